@@ -1,0 +1,20 @@
+/** What we accept from a repository. Each is far above what real ones need; docs/security.md gives the table. */
+export const LIMITS = {
+  fileBytes: 8 * 1024 * 1024,
+  /** Brackets, blocks and templates inside each other, and the depth of a value. */
+  nesting: 200,
+  moduleDepth: 100,
+  /** Resource and module instances in one run of one configuration. */
+  instances: 100_000,
+  stringLength: 8 * 1024 * 1024,
+  /** Values inside one value, at any depth. */
+  valueSize: 2_000_000,
+  /** Evaluation steps in one run of one configuration. */
+  steps: 12_000_000,
+} as const;
+
+/** Refuses the configuration being read. The message names the limit, and never a value. */
+export class LimitError extends Error {}
+
+/** The user's set-up is wrong, and the message says how to mend it. */
+export class UsageError extends Error {}
