@@ -7,6 +7,7 @@ export const LIMITS = {
   /** Resource and module instances in one run of one configuration. */
   instances: 100_000,
   stringLength: 8 * 1024 * 1024,
+  numberDigits: 10_000,
   /** Values inside one value, at any depth. */
   valueSize: 2_000_000,
   /** Evaluation steps in one run of one configuration. */

@@ -1,0 +1,183 @@
+interface Shape {
+  /** `any` occurs at some depth. */
+  readonly hasAny: boolean;
+  /** A type that we can't see occurs at some depth. */
+  readonly hasOpaque: boolean;
+  readonly hasOptional: boolean;
+}
+
+export interface PrimitiveType extends Shape {
+  readonly kind: 'string' | 'number' | 'bool';
+}
+
+/** As a constraint, accepts all. As a value's type, Terraform has not decided it: a bare `null` or an untyped unknown. */
+export interface AnyType extends Shape {
+  readonly kind: 'any';
+}
+
+/** Terraform knows this type and we don't, so it clashes with nothing. */
+export interface OpaqueType extends Shape {
+  readonly kind: 'opaque';
+  /** Where it is one of several object types: the type of each attribute, if it is there. */
+  readonly hints?: ReadonlyMap<string, Type>;
+}
+
+export interface CollectionType extends Shape {
+  readonly kind: 'list' | 'set' | 'map';
+  readonly element: Type;
+}
+
+export interface TupleType extends Shape {
+  readonly kind: 'tuple';
+  readonly elements: readonly Type[];
+}
+
+export interface ObjectType extends Shape {
+  readonly kind: 'object';
+  readonly attributes: ReadonlyMap<string, Type>;
+  /** Only a constraint has optional attributes. */
+  readonly optional: ReadonlySet<string> | undefined;
+}
+
+export type Type = PrimitiveType | AnyType | OpaqueType | CollectionType | TupleType | ObjectType;
+
+const PLAIN: Shape = { hasAny: false, hasOpaque: false, hasOptional: false };
+export const STRING: PrimitiveType = { kind: 'string', ...PLAIN };
+export const NUMBER: PrimitiveType = { kind: 'number', ...PLAIN };
+export const BOOL: PrimitiveType = { kind: 'bool', ...PLAIN };
+export const ANY: AnyType = { kind: 'any', ...PLAIN, hasAny: true };
+export const OPAQUE: OpaqueType = { kind: 'opaque', ...PLAIN, hasOpaque: true };
+
+export function collectionOf(kind: CollectionType['kind'], element: Type): CollectionType {
+  return { kind, hasAny: element.hasAny, hasOpaque: element.hasOpaque, hasOptional: element.hasOptional, element };
+}
+
+export const listOf = (element: Type): CollectionType => collectionOf('list', element);
+export const setOf = (element: Type): CollectionType => collectionOf('set', element);
+export const mapOf = (element: Type): CollectionType => collectionOf('map', element);
+
+function shapeOf(members: Iterable<Type>): Shape {
+  let [hasAny, hasOpaque, hasOptional] = [false, false, false];
+  for (const member of members) {
+    hasAny ||= member.hasAny;
+    hasOpaque ||= member.hasOpaque;
+    hasOptional ||= member.hasOptional;
+  }
+  return { hasAny, hasOpaque, hasOptional };
+}
+
+export function tupleOf(elements: readonly Type[]): TupleType {
+  const { hasAny, hasOpaque, hasOptional } = shapeOf(elements);
+  return { kind: 'tuple', hasAny, hasOpaque, hasOptional, elements };
+}
+
+export function objectOf(attributes: ReadonlyMap<string, Type>, optional?: ReadonlySet<string>): ObjectType {
+  const { hasAny, hasOpaque, hasOptional } = shapeOf(attributes.values());
+  return { kind: 'object', hasAny, hasOpaque, hasOptional: hasOptional || !!optional?.size, attributes, optional };
+}
+
+export function isPrimitive(type: Type): type is PrimitiveType {
+  return type.kind === 'string' || type.kind === 'number' || type.kind === 'bool';
+}
+
+export function isCollection(type: Type): type is CollectionType {
+  return type.kind === 'list' || type.kind === 'set' || type.kind === 'map';
+}
+
+/** `any` or opaque: the type says nothing about what works on the value. */
+export function isUndecided(type: Type): type is AnyType | OpaqueType {
+  return type.kind === 'any' || type.kind === 'opaque';
+}
+
+/** The types of a tuple's elements, an object's attributes, or a collection's element. */
+export function memberTypes(type: Type): readonly Type[] {
+  if (type.kind === 'tuple') return type.elements;
+  if (type.kind === 'object') return [...type.attributes.values()];
+  return isCollection(type) ? [type.element] : [];
+}
+
+export function mapEntries<From, To>(
+  entries: ReadonlyMap<string, From>,
+  change: (value: From, key: string) => To,
+): Map<string, To> {
+  const changed = new Map<string, To>();
+  for (const [key, value] of entries) changed.set(key, change(value, key));
+  return changed;
+}
+
+/** Whether two types have one structure, with `alike` deciding for each pair of members. */
+function sameStructure(a: Type, b: Type, alike: (a: Type, b: Type) => boolean): boolean {
+  if (a.kind !== b.kind) return false;
+  if (a.kind === 'tuple') {
+    const others = (b as TupleType).elements;
+    return a.elements.length === others.length && a.elements.every((element, index) => alike(element, others[index]!));
+  }
+  if (a.kind === 'object') {
+    const others = (b as ObjectType).attributes;
+    if (a.attributes.size !== others.size) return false;
+    for (const [name, attribute] of a.attributes) {
+      const other = others.get(name);
+      if (!other || !alike(attribute, other)) return false;
+    }
+    return true;
+  }
+  return !isCollection(a) || alike(a.element, (b as CollectionType).element);
+}
+
+/** Ignores which attributes are optional. */
+export function sameType(a: Type, b: Type): boolean {
+  return a === b || sameStructure(a, b, sameType);
+}
+
+/** Equal for some choice of the opaque parts. */
+export function maybeSameType(a: Type, b: Type): boolean {
+  return a === b || a.kind === 'opaque' || b.kind === 'opaque' || sameStructure(a, b, maybeSameType);
+}
+
+/** Whether `type` is `constraint` once each `any` in that is filled in. */
+export function conforms(type: Type, constraint: Type): boolean {
+  return (
+    type === constraint ||
+    type.kind === 'opaque' ||
+    isUndecided(constraint) ||
+    sameStructure(type, constraint, conforms)
+  );
+}
+
+/** A rewrite of types that remembers its results, since declared and provider types recur. */
+function rewriter(applies: (type: Type) => boolean): (type: Type) => Type {
+  const results = new WeakMap<Type, Type>();
+  const rewrite = (type: Type): Type => {
+    if (!applies(type)) return type;
+    let result = results.get(type);
+    if (!result) {
+      if (type.kind === 'tuple') result = tupleOf(type.elements.map(rewrite));
+      else if (type.kind === 'object') result = objectOf(mapEntries(type.attributes, rewrite));
+      else result = isCollection(type) ? collectionOf(type.kind, rewrite(type.element)) : OPAQUE;
+      results.set(type, result);
+    }
+    return result;
+  };
+  return rewrite;
+}
+
+export const withoutOptional = rewriter((type) => type.hasOptional);
+/** The type of a value that we can't see, given its constraint: Terraform has filled in each `any`. */
+export const withAnyOpaque = rewriter((type) => type.hasAny || type.hasOptional);
+
+/** What is true of a value that has one of these types, when we can't see which. */
+export function sharedType(types: readonly Type[]): Type {
+  const first = types[0];
+  if (!first) return OPAQUE;
+  if (!first.hasOpaque && types.every((type) => sameType(type, first))) return withAnyOpaque(first);
+  if (isCollection(first) && types.every((type) => type.kind === first.kind)) {
+    return collectionOf(first.kind, sharedType(types.flatMap(memberTypes)));
+  }
+  const candidates = new Map<string, Type[]>();
+  for (const type of types) {
+    const attributes = type.kind === 'object' ? type.attributes : type.kind === 'opaque' ? type.hints : undefined;
+    if (!attributes) return OPAQUE;
+    for (const [name, attribute] of attributes) candidates.set(name, [...(candidates.get(name) ?? []), attribute]);
+  }
+  return { ...OPAQUE, hints: mapEntries(candidates, sharedType) };
+}
