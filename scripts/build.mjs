@@ -1,0 +1,38 @@
+// Bundles the CLI, the action and the library into a folder that runs with no node_modules.
+// Usage: node scripts/build.mjs [OUT] [--types]
+// OUT is `dist` by default, which also gets the type declarations.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { bundleSource } from './build/source.mjs';
+import { declarations } from './build/declarations.mjs';
+import { notices } from './build/notices.mjs';
+import { bundleVendor, vendorPackages } from './build/vendor.mjs';
+
+const NOTICES = 'NOTICES.txt';
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { types: { type: 'boolean' } } });
+const project = fileURLToPath(new URL('..', import.meta.url));
+const out = positionals[0] ? path.resolve(positionals[0]) : path.join(project, 'dist');
+if (fs.existsSync(out) && fs.readdirSync(out).length > 0 && !fs.existsSync(path.join(out, NOTICES))) {
+  console.error(`${out} holds something other than a build, so it was left alone.`);
+  process.exit(1);
+}
+process.chdir(project);
+
+const vendored = vendorPackages();
+const source = await bundleSource(vendored);
+const vendor = await bundleVendor(vendored);
+const files = new Map([
+  [NOTICES, notices([...source.inputs, ...vendor.inputs])],
+  ...source.files,
+  ...vendor.files,
+  ...(values.types || !positionals[0] ? await declarations('src/index.ts') : []),
+]);
+
+fs.rmSync(out, { recursive: true, force: true });
+for (const [name, content] of files) {
+  fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
+  fs.writeFileSync(path.join(out, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
+}
