@@ -3,6 +3,8 @@ export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
   /** Brackets, blocks and templates inside each other, and the depth of a value. */
   nesting: 200,
+  /** Operators, conditionals, attributes and indexes applied one on top of another. */
+  chain: 1_000,
   moduleDepth: 100,
   /** Resource and module instances in one run of one configuration. */
   instances: 100_000,

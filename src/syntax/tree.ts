@@ -7,6 +7,8 @@ export interface SourceFile {
   readonly text: string;
   /** Part of a remote module: never quoted, reported in or rewritten. */
   readonly remote?: boolean;
+  /** Bytes that are not UTF-8 became U+FFFD in `text`, so writing it back would lose them. */
+  readonly lossy?: boolean;
 }
 
 /** UTF-16 offsets into the file's text; `end` is exclusive. */

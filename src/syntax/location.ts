@@ -1,0 +1,68 @@
+import type { Range, SourceFile } from './tree.js';
+
+/** Counts start at 1 and the end is exclusive. Columns count Unicode code points, and not a BOM. */
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+const lineTables = new WeakMap<SourceFile, readonly number[]>();
+
+/** The offset past any BOM. */
+export function contentStart(text: string): number {
+  return text.startsWith('\uFEFF') ? 1 : 0;
+}
+
+function lineStarts(file: SourceFile): readonly number[] {
+  const known = lineTables.get(file);
+  if (known) return known;
+  const { text } = file;
+  const starts = [contentStart(text)];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+  lineTables.set(file, starts);
+  return starts;
+}
+
+function nextCodePoint(text: string, offset: number): number {
+  return offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
+}
+
+function positionOf(file: SourceFile, offset: number): [line: number, column: number] {
+  const starts = lineStarts(file);
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle - 1;
+  }
+  let column = 1;
+  for (let at = starts[low]!; at < offset; at = nextCodePoint(file.text, at)) column++;
+  return [low + 1, column];
+}
+
+export function locate({ file, start, end }: Range): Location {
+  const [line, column] = positionOf(file, start);
+  const [endLine, endColumn] = positionOf(file, end);
+  return { file: file.path, line, column, endLine, endColumn };
+}
+
+/** The inverse of `locate`. A column past the line's end gives that end, and a line past the file's end gives that. */
+export function offsetOf(file: SourceFile, line: number, column: number): number {
+  const { text } = file;
+  const starts = lineStarts(file);
+  let offset = starts[Math.max(line, 1) - 1];
+  if (offset === undefined) return text.length;
+  for (let passed = 1; passed < column && offset < text.length; passed++) {
+    if (text[offset] === '\n' || text.startsWith('\r\n', offset)) break;
+    offset = nextCodePoint(text, offset);
+  }
+  return offset;
+}
+
+export function textOf({ file, start, end }: Range): string {
+  return file.text.slice(start, end);
+}
