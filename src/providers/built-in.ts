@@ -1,0 +1,36 @@
+import type { Mode, ResourceJson } from './document.js';
+import { packKey } from './pack.js';
+
+const BUILT_IN = new Map<string, ResourceJson>([
+  [
+    'managed.terraform_data',
+    {
+      toolkit: 'framework',
+      block: {
+        attributes: {
+          id: { type: 'string', computed: true, unset: 'unknown' },
+          input: { type: 'dynamic', optional: true, unset: 'null' },
+          output: { type: 'dynamic', computed: true, unset: 'null' },
+          triggers_replace: { type: 'dynamic', optional: true, unset: 'null' },
+        },
+      },
+    },
+  ],
+  [
+    'data.terraform_remote_state',
+    {
+      block: {
+        attributes: {
+          backend: { type: 'string', required: true },
+          config: { type: 'dynamic', optional: true },
+          defaults: { type: 'dynamic', optional: true },
+          outputs: { type: 'dynamic', computed: true },
+          workspace: { type: 'string', optional: true },
+        },
+      },
+    },
+  ],
+]);
+
+/** The types of the provider that is part of the engine. */
+export const builtIn = (mode: Mode, type: string): ResourceJson | undefined => BUILT_IN.get(packKey(mode, type));

@@ -1,0 +1,116 @@
+import { UsageError } from '../syntax/limits.js';
+import { builtIn } from './built-in.js';
+import { own, SECTIONS, type Mode, type ProviderJson, type ResourceJson } from './document.js';
+import { openPack, packKey } from './pack.js';
+import { decodeResource, type ResourceSchema } from './schema.js';
+import { majorOf, packName, SHIPPED } from './shipped.js';
+
+export interface ProviderChoice {
+  /** `namespace/type` in lower case. */
+  readonly source: string;
+  /** The version in the lock file. */
+  readonly locked: string | undefined;
+  /** Whether every constraint admits a version. Its answers are remembered for as long as the same function is passed. */
+  readonly admits: (version: string) => boolean;
+}
+
+interface SuppliedProvider {
+  readonly file: string;
+  readonly source: string;
+  readonly json: ProviderJson;
+}
+
+const HOW_TO_SUPPLY = 'Write it with `terraform providers schema -json`.';
+
+function parseSupplied(file: string, text: string): SuppliedProvider[] {
+  let document: { format_version?: unknown; provider_schemas?: Record<string, ProviderJson> } | null;
+  try {
+    document = JSON.parse(text.replace(/^\uFEFF/, '')) as typeof document;
+  } catch {
+    throw new UsageError(`${file} is not UTF-8 JSON. ${HOW_TO_SUPPLY}`);
+  }
+  // Of a configuration with no providers, Terraform writes the format's version alone.
+  const isSchema = document?.format_version && (document.provider_schemas || Object.keys(document).length === 1);
+  if (!isSchema) throw new UsageError(`${file} holds no provider schemas. ${HOW_TO_SUPPLY}`);
+  return Object.entries(document!.provider_schemas ?? {}).map(([address, json]) => ({
+    file,
+    source: ownSource(address.toLowerCase().split('/').slice(-2).join('/')),
+    json,
+  }));
+}
+
+/** OpenTofu publishes its builds of HashiCorp's providers under both namespaces. */
+const ownSource = (source: string): string => source.replace(/^opentofu\//, 'hashicorp/');
+
+/** A constraint such as `~> 5.40.0` admits few releases of its major, and we can only ask about one at a time. */
+const MINORS_TRIED = 150;
+const PATCHES_TRIED = 5;
+
+function admitsMajor(admits: ProviderChoice['admits'], shipped: string): boolean {
+  if (admits(shipped)) return true;
+  for (let patch = 0; patch < PATCHES_TRIED; patch++) {
+    for (let minor = 0; minor < MINORS_TRIED; minor++) if (admits(`${majorOf(shipped)}.${minor}.${patch}`)) return true;
+  }
+  return false;
+}
+
+const admitted = new WeakMap<ProviderChoice['admits'], Map<string, string | undefined>>();
+
+function packFor({ source, locked, admits }: ProviderChoice): string | undefined {
+  const provider = /^hashicorp\/(.*)/.exec(ownSource(source))?.[1]?.replace(/^google-beta$/, 'google');
+  const versions = provider && SHIPPED.get(provider);
+  if (!versions) return undefined;
+  let version: string | undefined;
+  if (locked) version = versions.find((shipped) => majorOf(shipped) === majorOf(locked));
+  else {
+    let answers = admitted.get(admits);
+    if (!answers) admitted.set(admits, (answers = new Map<string, string | undefined>()));
+    if (!answers.has(provider))
+      answers.set(
+        provider,
+        versions.find((shipped) => admitsMajor(admits, shipped)),
+      );
+    version = answers.get(provider);
+  }
+  return version && packName(provider, version);
+}
+
+export class ProviderCatalog {
+  private readonly supplied: readonly SuppliedProvider[];
+  private readonly schemas = new Map<string, ResourceSchema | undefined>();
+
+  /** Each text is the output of `terraform providers schema -json`. The first that has a type wins. */
+  constructor(supplied: readonly { readonly name: string; readonly text: string }[]) {
+    this.supplied = supplied.flatMap(({ name, text }) => parseSupplied(name, text));
+  }
+
+  schemaOf(mode: Mode, type: string, provider: ProviderChoice): ResourceSchema | undefined {
+    const pack = packFor(provider);
+    const key = `${provider.source} ${pack} ${packKey(mode, type)}`;
+    if (!this.schemas.has(key)) this.schemas.set(key, this.load(mode, type, ownSource(provider.source), pack));
+    return this.schemas.get(key);
+  }
+
+  private load(mode: Mode, name: string, source: string, pack: string | undefined): ResourceSchema | undefined {
+    const ofEngine = builtIn(mode, name);
+    const ours = ofEngine ?? (pack ? openPack(pack).read(mode, name) : undefined);
+    for (const provider of this.supplied) {
+      const json = provider.source === source ? own(provider.json?.[SECTIONS[mode]], name) : undefined;
+      if (json) return decodeSupplied(provider.file, json, ours, { mode, name, exact: true });
+    }
+    return ours && decodeResource(ours, ours, { mode, name, exact: ours === ofEngine });
+  }
+}
+
+function decodeSupplied(
+  file: string,
+  json: ResourceJson,
+  measured: ResourceJson | undefined,
+  identity: Pick<ResourceSchema, 'mode' | 'name' | 'exact'>,
+): ResourceSchema {
+  try {
+    return decodeResource(json, measured, identity);
+  } catch (cause) {
+    throw new UsageError(`The schema of ${identity.name} in ${file} is malformed. ${HOW_TO_SUPPLY}`, { cause });
+  }
+}
