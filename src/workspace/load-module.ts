@@ -4,7 +4,7 @@ import type { Release } from '../releases/release.js';
 import { LimitError } from '../syntax/limits.js';
 import { locate } from '../syntax/location.js';
 import type { Block } from '../syntax/tree.js';
-import { isOverrideFile, selectConfigFiles } from './config-files.js';
+import { isOverrideFile, selectConfigFiles } from './module-files.js';
 import { Declarations } from './declarations.js';
 import type { FileSource } from './file-source.js';
 import type { Module, ModuleCall, Output, Resource, Variable } from './model.js';
@@ -12,7 +12,7 @@ import { readCall, readOutput, readResource, readVariable } from './module-block
 import { readSettings } from './module-settings.js';
 import type { ParseCache, ParsedFile } from './parse-cache.js';
 
-export { isConfigFile } from './config-files.js';
+export { isConfigFile } from './module-files.js';
 export { ParseCache } from './parse-cache.js';
 
 export interface LoadOptions {

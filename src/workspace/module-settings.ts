@@ -2,7 +2,7 @@
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
 import { unwrap } from '../syntax/walk.js';
 import { blocksOf, literalArgument, literalText } from './block-parts.js';
-import { isOverrideFile } from './config-files.js';
+import { isOverrideFile } from './module-files.js';
 import type { Module, ProviderRequirement } from './model.js';
 
 type Settings = Pick<Module, 'requiredVersions' | 'requiredProviders' | 'hasBackend'>;

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { parseConfigFile, parseVariablesFile } from '../syntax/parse.js';
 import type { Body, Parsed, SourceFile } from '../syntax/tree.js';
-import { hasConfigExtension } from './config-files.js';
+import { hasConfigExtension } from './module-files.js';
 import type { Module } from './model.js';
 
 export interface ParsedFile {
