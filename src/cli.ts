@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { main } from './cli/program.js';
+
+// Setting the code, where `process.exit` would not, lets a slow pipe take all the output.
+process.exitCode = await main(process.argv.slice(2));

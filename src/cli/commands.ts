@@ -1,0 +1,161 @@
+/** What each command does, once its flags are parsed. */
+import { runAnalysis } from '../analysis/analyze.js';
+import { fixAll } from '../analysis/fix-all.js';
+import { inspect } from '../analysis/inspect.js';
+import type { Finding, Report } from '../analysis/result.js';
+import { toJsonReport } from '../report/json.js';
+import { renderPatch } from '../report/patch.js';
+import { renderSarif } from '../report/sarif.js';
+import { renderSummary } from '../report/summary.js';
+import { renderTerminal } from '../report/terminal.js';
+import { jsonText, plural, printable, printableLines } from '../report/text.js';
+import { cautionOf } from '../report/wording.js';
+import { RULES } from '../rules/index.js';
+import { renderManual } from '../rules/manual.js';
+import { UsageError } from '../syntax/limits.js';
+import { print, progressLine, tell, wantsColor } from './output.js';
+import { prepareRun, type Run } from './request.js';
+import { type RewrittenFiles, writeFixes } from './write-fixes.js';
+
+export const EXIT = { clean: 0, findings: 1, failed: 2 } as const;
+export const FORMATS = ['pretty', 'json', 'sarif', 'markdown'] as const;
+export const FAIL_ON = ['error', 'warning', 'never'] as const;
+
+/** GitHub's limit on a job summary, where most Markdown reports go. */
+const MARKDOWN_BYTES = 1024 * 1024;
+const WIDEST_PROSE = 120;
+
+export interface InputFlags {
+  readonly terraformVersion?: string;
+  readonly tofuVersion?: string;
+  readonly varFile?: string[];
+  readonly workspace?: string;
+  readonly planJson?: string[];
+  readonly providerSchema?: string[];
+  readonly downloadModules?: boolean;
+  readonly config?: string;
+  readonly base?: string;
+  readonly format: (typeof FORMATS)[number];
+}
+
+export interface CheckFlags extends InputFlags {
+  readonly fix?: boolean;
+  readonly diff?: boolean;
+  readonly unsafeFixes?: boolean;
+  readonly failOn: (typeof FAIL_ON)[number];
+  readonly color?: boolean;
+}
+
+/** Runs `work` with progress shown, which is gone before anything else is printed. */
+async function withRun<Result>(
+  paths: string[],
+  flags: InputFlags,
+  work: (run: Run) => Promise<Result>,
+): Promise<[Run, Result]> {
+  const progress = progressLine(process.stderr);
+  try {
+    const run = await prepareRun({
+      ...flags,
+      paths,
+      varFiles: flags.varFile,
+      providerSchemas: flags.providerSchema,
+      modulesToken: process.env.PREPLAN_MODULES_TOKEN || undefined,
+      onProgress: progress.update,
+    });
+    return [run, await work(run)];
+  } finally {
+    progress.clear();
+  }
+}
+
+function render(report: Report, { request, shownPath }: Run, flags: CheckFlags, rewritten: RewrittenFiles): string {
+  const isReview = request.base !== undefined;
+  const read = (path: string): string | undefined => {
+    try {
+      return rewritten.get(path)?.after ?? request.files.read(path)?.toString();
+    } catch {
+      // A file past the size limit has no excerpt.
+      return undefined;
+    }
+  };
+  switch (flags.format) {
+    case 'json':
+      return jsonText(toJsonReport(report, shownPath));
+    case 'sarif':
+      return renderSarif(report);
+    case 'markdown':
+      return renderSummary(report, { mode: isReview ? 'review' : 'audit', read, maxBytes: MARKDOWN_BYTES });
+    case 'pretty': {
+      const width = Math.min(process.stdout.columns || WIDEST_PROSE, WIDEST_PROSE);
+      return renderTerminal(report, { read, shownPath, isReview, color: wantsColor(flags.color), width });
+    }
+  }
+}
+
+function exitCodeOf(findings: readonly Finding[], { coverage }: Report, failOn: CheckFlags['failOn']): number {
+  if (coverage.refused.length > 0) return EXIT.failed;
+  const fails = ({ severity }: Finding): boolean => severity === 'error' || severity === failOn;
+  return failOn !== 'never' && findings.some(fails) ? EXIT.findings : EXIT.clean;
+}
+
+function checkFlags({ fix, diff, unsafeFixes, format }: CheckFlags): void {
+  if (unsafeFixes && !fix && !diff) throw new UsageError('--unsafe-fixes needs --fix or --diff.');
+  if (diff && format !== 'pretty')
+    throw new UsageError(`--diff prints a patch, so it can't be used with --format ${format}.`);
+}
+
+/** A mistyped path must not pass as a clean one. */
+function checkFoundAnything({ findings, coverage }: Report, { request, shownPath }: Run): void {
+  const met = [findings, coverage.configurations, coverage.skipped, coverage.refused].some((list) => list.length > 0);
+  if (met || request.base) return;
+  const paths = request.paths.map((path) => `\`${shownPath(path)}\``).join(', ');
+  throw new UsageError(`There is no Terraform or OpenTofu configuration to check at or under ${paths}.`);
+}
+
+export async function check(paths: string[], flags: CheckFlags): Promise<number> {
+  checkFlags(flags);
+  const [run, { files, applied, report }] = await withRun(paths, flags, async ({ request }) =>
+    flags.fix || flags.diff
+      ? fixAll(request, { unsafe: flags.unsafeFixes ?? false })
+      : { files: new Map(), applied: [], report: await runAnalysis(request) },
+  );
+  checkFoundAnything(report, run);
+  const rewrites = `${plural(applied.length, 'rewrite')} in ${plural(files.size, 'file')}`;
+  if (flags.diff) {
+    for (const [path, { before, after }] of files) print(renderPatch(run.shownPath(path), before, after));
+    for (const { path, reason } of report.coverage.refused)
+      tell(printable(`Not checked ${run.shownPath(path)}: ${reason}`));
+    tell(`${rewrites} would leave ${plural(report.findings.length, 'finding')}. No file was changed.`);
+    return exitCodeOf([...applied, ...report.findings], report, flags.failOn);
+  }
+  if (flags.fix) {
+    writeFixes(run.root, files);
+    for (const { location, rule, fix } of applied) {
+      const caution = fix?.safe === false ? ` Unsafe: ${cautionOf(fix)}` : '';
+      tell(printable(`Fixed ${run.shownPath(location.file)}:${location.line} [${rule}]${caution}`));
+    }
+    tell(`Applied ${rewrites}.`);
+  }
+  print(render(report, run, flags, files));
+  return exitCodeOf(report.findings, report, flags.failOn);
+}
+
+export async function inspectExpression(expression: string, paths: string[], flags: InputFlags): Promise<void> {
+  if (flags.format !== 'pretty' && flags.format !== 'json') throw new UsageError('inspect prints `pretty` or `json`.');
+  const [run, results] = await withRun(paths, flags, ({ request }) => inspect(request, expression));
+  if (results.length === 0) throw new UsageError('There is no configuration here to evaluate the expression in.');
+  const shown = results.map((result) => ({ ...result, folder: run.shownPath(result.folder) }));
+  const paragraphs = shown.map(({ folder, environment, text }) => {
+    const heading = shown.length > 1 ? `# ${printable(environment ? `${folder} (${environment})` : folder)}\n` : '';
+    return `${heading}${printableLines(text.trimEnd())}\n`;
+  });
+  print(flags.format === 'json' ? jsonText(shown) : paragraphs.join('\n'));
+}
+
+export function explain(id: string | undefined): void {
+  const width = Math.max(...RULES.map((rule) => rule.id.length));
+  const list = RULES.map((rule) => `${rule.id.padEnd(width)}  ${rule.summary}\n`).join('');
+  const rule = RULES.find((candidate) => candidate.id === id);
+  if (id !== undefined && !rule) throw new UsageError(`There is no rule \`${id}\`. \`preplan explain\` lists them.`);
+  print(rule ? `${renderManual(rule).trimEnd()}\n` : list);
+}
