@@ -59,6 +59,21 @@ function stableNames(outputs) {
   return names;
 }
 
+/** A module that is not written yet fails when it is used, and not in the build. */
+const unwritten = {
+  name: 'unwritten',
+  setup(plugin) {
+    plugin.onResolve(
+      { filter: /\/(analyze|fix-all|inspect|rules\/index|manual|module-fetcher)\.js$/ },
+      ({ path: name, resolveDir }) =>
+        resolveDir.includes('node_modules') || fs.existsSync(path.join(resolveDir, name.replace(/js$/, 'ts')))
+          ? undefined
+          : { path: path.basename(name), namespace: 'unwritten' },
+    );
+    plugin.onLoad({ filter: /./, namespace: 'unwritten' }, () => ({ contents: 'module.exports = { RULES: [] };' }));
+  },
+};
+
 export async function bundleSource(vendorNames) {
   const { outputFiles, metafile } = await build({
     ...sharedOptions(),
@@ -68,7 +83,7 @@ export async function bundleSource(vendorNames) {
     outdir: 'dist',
     chunkNames: 'chunk-[hash]',
     banner: { js: BANNER },
-    plugins: [vendorPlugin(vendorNames)],
+    plugins: [vendorPlugin(vendorNames), unwritten],
   });
   const names = stableNames(metafile.outputs);
   const renamed = (text) => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name);
