@@ -18,14 +18,16 @@ export function attempt<Tree>(parse: () => Tree): Parsed<Tree> {
 }
 
 export const NOT_UTF8 = 'This file is not valid UTF-8, the only encoding that Terraform reads. Save it as UTF-8.';
+export const LONE_RETURN =
+  'A carriage return stands here with no line feed. Save the file with LF or CRLF line endings.';
 
-const NUMBER = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
+const NUMBER = /^\d+(\.\d*)?(e[+-]?0*\d{1,9})?$/i;
 
 /** Characters that are wrong wherever a token is due, and whose cause is hard to see or often misread. */
 const STRAY_CHARACTERS: readonly (readonly [RegExp, string])[] = [
   [/['`‘’“”]/, 'Strings take straight double quotes.'],
   [/;/, 'A semicolon separates nothing here: use a new line between arguments, and a comma between items.'],
-  [/\r/, 'A carriage return stands here with no line feed. Save the file with LF or CRLF line endings.'],
+  [/\r/, LONE_RETURN],
   [/\uFEFF/, 'A byte order mark may only stand at the very start of a file.'],
   [/\$/, 'An interpolation belongs inside a quoted string. Outside one, write the expression alone.'],
   [/[^\P{C}\n\t]|[^\P{Z} ]/u, 'An invisible character, such as a no-break space, stands here. Remove it.'],
@@ -44,6 +46,11 @@ export class Scanner {
     readonly text: string = file.text,
   ) {
     this.at = contentStart(text);
+  }
+
+  /** Bad bytes are no fault inside a JSON string, which Terraform decodes leniently. */
+  get isLossy(): boolean {
+    return this.file.lossy === true && this.text === this.file.text;
   }
 
   codeAt(offset: number): number {
@@ -177,7 +184,7 @@ export class Scanner {
     if (at >= text.length) this.fail(`Expected ${what}, but the text ends here.`, at);
     if (text[at] === '\n') this.fail(`Expected ${what}, but the line ends here.`, text[at - 1] === '\r' ? at - 1 : at);
     const found = String.fromCodePoint(text.codePointAt(at)!);
-    if (found === '\uFFFD' && this.file.lossy) this.fail(NOT_UTF8, at);
+    if (found === '\uFFFD' && this.isLossy) this.fail(NOT_UTF8, at);
     const cause = STRAY_CHARACTERS.find(([pattern]) => pattern.test(found))?.[1];
     this.fail(cause ?? `Expected ${what} here.`, at, Math.max(nameEnd(text, at), at + found.length));
   }

@@ -1,6 +1,6 @@
 /** Reads a quoted string, a heredoc or a template file as a flat list of text, interpolations and directives. */
 import { Char, nameEnd, skipSpace, trimEnd } from './characters.js';
-import { NOT_UTF8, type Scanner } from './scanner.js';
+import { LONE_RETURN, NOT_UTF8, type Scanner } from './scanner.js';
 import type { Expression } from './tree.js';
 
 export interface LoopHead {
@@ -30,6 +30,8 @@ type Sequence =
 
 export type Piece = TextPiece | (Sequence & { readonly start: number; readonly end: number });
 
+type Form = 'quoted' | 'heredoc' | 'bare';
+
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '"': '"', '\\': '\\' };
 const UNICODE_ESCAPE = /u[\da-fA-F]{4}|U[\da-fA-F]{8}/y;
 
@@ -50,8 +52,11 @@ function readEscape(host: TemplateHost, start: number): string {
 }
 
 /** Reads up to a `${` or `%{`, a closing quote, or the end of the line. */
-function readText(host: TemplateHost, quoted: boolean): TextPiece {
+function readText(host: TemplateHost, form: Form): TextPiece {
   const { text, at: start } = host;
+  const quoted = form === 'quoted';
+  // Terraform takes all that follows a lone carriage return in a bare template as text.
+  let takesRest = false;
   let value = '';
   let copied = start;
   let at = start;
@@ -63,19 +68,22 @@ function readText(host: TemplateHost, quoted: boolean): TextPiece {
         copied = at = host.at;
         continue;
       }
-      if (code === Char.Replacement && host.file.lossy) host.fail(NOT_UTF8, at);
+      if (code === Char.Replacement && host.isLossy) host.fail(NOT_UTF8, at);
     } else if (code >= Char.Dollar) {
       const next = host.codeAt(at + 1);
-      if (next === Char.OpenBrace) break;
+      if (next === Char.OpenBrace && !takesRest) break;
       if (next === code && host.codeAt(at + 2) === Char.OpenBrace) {
         value += text.slice(copied, at);
         copied = ++at;
       }
     } else if (quoted) {
       if (code === Char.Quote || code === Char.Newline || code === Char.Return) break;
-    } else if (code === Char.Newline) {
+    } else if (code === Char.Newline && !takesRest) {
       at++;
       break;
+    } else if (code === Char.Return && host.codeAt(at + 1) !== Char.Newline) {
+      if (form === 'heredoc') host.fail(LONE_RETURN, at);
+      takesRest = true;
     }
     at++;
   }
@@ -113,7 +121,7 @@ function readSequence(host: TemplateHost, pieces: Piece[]): boolean {
 }
 
 /** Reads pieces until `isOver`, which is asked before each. */
-function readPieces(host: TemplateHost, quoted: boolean, isOver: () => boolean): Piece[] {
+function readPieces(host: TemplateHost, form: Form, isOver: () => boolean): Piece[] {
   const pieces: Piece[] = [];
   let trims = false;
   while (!isOver()) {
@@ -121,7 +129,7 @@ function readPieces(host: TemplateHost, quoted: boolean, isOver: () => boolean):
     if ((code === Char.Dollar || code === Char.Percent) && host.codeAt(host.at + 1) === Char.OpenBrace) {
       trims = readSequence(host, pieces);
     } else {
-      const piece = readText(host, quoted);
+      const piece = readText(host, form);
       if (trims) piece.value = piece.value.slice(skipSpace(piece.value, 0, piece.value.length));
       trims = false;
       pieces.push(piece);
@@ -132,7 +140,7 @@ function readPieces(host: TemplateHost, quoted: boolean, isOver: () => boolean):
 
 export function readQuoted(host: TemplateHost): Piece[] {
   const start = host.at++;
-  const pieces = readPieces(host, true, () => {
+  const pieces = readPieces(host, 'quoted', () => {
     const code = host.codeAt(host.at);
     if (code === Char.Newline || code === Char.Return || code === Char.End) {
       host.fail('This string is not closed on its line. For text of several lines, use a heredoc.', start, host.at);
@@ -144,7 +152,7 @@ export function readQuoted(host: TemplateHost): Piece[] {
 }
 
 export function readToEnd(host: TemplateHost): Piece[] {
-  return readPieces(host, false, () => host.at >= host.text.length);
+  return readPieces(host, 'bare', () => host.at >= host.text.length);
 }
 
 /** Stops just before the line break that follows the closing marker. */
@@ -158,7 +166,7 @@ export function readHeredoc(host: TemplateHost): Piece[] {
   if (host.codeAt(host.at++) !== Char.Newline) {
     host.fail('Nothing may follow the opening marker of a heredoc on its line, not even a space.', start, openerEnd);
   }
-  const pieces = readPieces(host, false, () => {
+  const pieces = readPieces(host, 'heredoc', () => {
     if (host.at >= text.length) {
       host.fail(
         'This heredoc never ends: its marker must stand alone on a line, with a line break after it.',

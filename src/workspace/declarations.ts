@@ -21,7 +21,9 @@ const LABELS = new Map<string, readonly string[]>([
   ['moved', []],
 ]);
 
-export interface Declaration {
+const NAME_RULE = 'start with a letter or underscore, and hold only letters, digits, underscores and dashes';
+
+interface Declaration {
   readonly block: Block;
   /** The `check` block that holds it. */
   readonly check: Block | undefined;
@@ -73,8 +75,7 @@ export class Declarations {
     if (invalid < 0) return true;
     // Terraform 0.12 puts no rule on a provider's name.
     if (type !== 'provider') {
-      const rule = 'start with a letter or underscore, and hold only letters, digits, underscores and dashes';
-      this.malformed(`The ${expected[invalid]} of this \`${type}\` block must ${rule}.`, header);
+      this.malformed(`The ${expected[invalid]} of this \`${type}\` block must ${NAME_RULE}.`, header);
     }
     return false;
   }
@@ -102,13 +103,10 @@ export class Declarations {
     for (const { header } of body.blocks) this.malformed('`locals` holds no blocks. Is an `=` missing?', header);
     for (const local of body.attributes.values()) {
       const first = this.locals.get(local.name);
-      if (overrides === (first !== undefined)) {
-        this.locals.set(local.name, local);
-        continue;
-      }
-      const title = isName(local.name) ? `local value \`${local.name}\`` : 'local value';
-      if (first) this.duplicate(title, local, first);
-      else this.nothingToOverride(title, local);
+      if (!isName(local.name)) this.malformed(`The name of this local value must ${NAME_RULE}.`, local);
+      else if (first && !overrides) this.duplicate(`local value \`${local.name}\``, local, first);
+      else if (!first && overrides) this.nothingToOverride(`local value \`${local.name}\``, local);
+      else this.locals.set(local.name, local);
     }
   }
 

@@ -57,7 +57,10 @@ function readRepeatable(block: Block, address: string, complaints: Complaints): 
   const { body } = block;
   const count = body.attributes.get('count');
   const forEach = body.attributes.get('for_each');
-  if (count && forEach) complaints.malformed(`\`${address}\` sets both \`count\` and \`for_each\`. Keep one.`, forEach);
+  // Terraform checks each file's block before it lays one over another.
+  if (count && count.file === forEach?.file) {
+    complaints.malformed(`\`${address}\` sets both \`count\` and \`for_each\`. Keep one.`, forEach);
+  }
   const enabled = blocksOf(body, 'lifecycle')[0]?.body.attributes.get('enabled');
   const dependsOn = readDependsOn(body, complaints);
   return { address, name: block.labels.at(-1)!, block, count, forEach, enabled, dependsOn };
