@@ -16,6 +16,8 @@ export interface FileSource {
   list(folder: string): readonly FolderEntry[] | undefined;
   /** The path with symlinks resolved; undefined if nothing is there. */
   realPath(path: string): string | undefined;
+  /** The names of a folder's symlinks that lead nowhere, which `list` leaves out. */
+  brokenLinks?(folder: string): readonly string[];
 }
 
 export interface FileChange {

@@ -118,6 +118,8 @@ export interface Environment {
   readonly problems: readonly ModuleProblem[];
   /** Values come from somewhere that we can't read, so not even a default can be trusted. */
   readonly opaqueInputs: boolean;
+  /** The same for these variables alone: a var file that we can't tie to the root sets them. None is in `values`. */
+  readonly opaqueVariables?: ReadonlySet<string>;
 }
 
 /** A folder that is analysed in its own right. */

@@ -1,0 +1,61 @@
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { UsageError } from '../syntax/limits.js';
+import type { FileSource } from './file-source.js';
+import { checkFileSize, type EntryKind, treeSource } from './tree-source.js';
+
+/** What can't be read is absent, like a file that was removed since its folder was listed. */
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (/^E(NOENT|NOTDIR|ACCES|PERM|NAMETOOLONG)$/.test((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+function readEntries(folder: string): Map<string, EntryKind> {
+  const entries = new Map<string, EntryKind>();
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isFile()) entries.set(entry.name, 'file');
+    else if (entry.isDirectory()) entries.set(entry.name, 'folder');
+    else if (entry.isSymbolicLink()) entries.set(entry.name, 'link');
+  }
+  return entries;
+}
+
+function readWithinLimit(absolutePath: string, path: string): Buffer {
+  const descriptor = openSync(absolutePath, 'r');
+  try {
+    checkFileSize(path, fstatSync(descriptor).size);
+    return readFileSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The regular files under a folder. Listings are kept, so make a new source after adding or removing files. */
+export function diskSource(absoluteRoot: string): FileSource {
+  const root = unlessUnreadable(() => realpathSync(absoluteRoot));
+  if (root === undefined) throw new UsageError(`The folder ${absoluteRoot} does not exist.`);
+  const listings = new Map<string, Map<string, EntryKind> | undefined>();
+
+  return treeSource({
+    entries(folder) {
+      if (!listings.has(folder)) {
+        listings.set(
+          folder,
+          unlessUnreadable(() => readEntries(join(root, folder))),
+        );
+      }
+      return listings.get(folder);
+    },
+    linkTarget(path) {
+      const link = join(root, path);
+      const target = unlessUnreadable(() => readlinkSync(link));
+      if (target === undefined) return undefined;
+      return (isAbsolute(target) ? relative(dirname(link), target) || '.' : target).replaceAll(sep, '/');
+    },
+    content: (path) => unlessUnreadable(() => readWithinLimit(`${root}/${path}`, path)),
+  });
+}

@@ -1,0 +1,126 @@
+/** The rules that every file source keeps, whatever stores its files. */
+import { LimitError, LIMITS } from '../syntax/limits.js';
+import type { FileSource, FolderEntry } from './file-source.js';
+import { childPath, folderOf, joinPath, nameOf } from './paths.js';
+
+export type EntryKind = 'file' | 'folder' | 'link';
+
+/** A store is only ever asked about paths that its own listings gave, with no symlink along them. */
+export interface FileStore {
+  entries(folder: string): ReadonlyMap<string, EntryKind> | undefined;
+  /** Relative to the link's folder, with forward slashes. */
+  linkTarget(path: string): string | undefined;
+  content(path: string): Buffer | undefined;
+}
+
+interface Found {
+  readonly path: string;
+  readonly kind: 'file' | 'folder';
+}
+
+const TOP: Found = { path: '.', kind: 'folder' };
+const MAX_LINKS = 40;
+/** With the spellings that Windows takes for the same folder. */
+const GIT_FOLDER = /^(\.git|git~1)[. ]*$/i;
+
+export function checkFileSize(path: string, bytes: number): void {
+  if (bytes > LIMITS.fileBytes) {
+    throw new LimitError(`${path} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB for one file`);
+  }
+}
+
+/**
+ * Follows each path one name at a time through the store's listings. The operating system never interprets a path
+ * from the repository, so `..`, symlinks, drive letters, backslashes and other spellings can't lead outside.
+ */
+export function treeSource(store: FileStore): FileSource {
+  const found = new Map<string, Found | undefined>();
+  const listings = new Map<string, readonly FolderEntry[]>();
+
+  function follow(start: Found, path: string): Found | undefined {
+    const names = path.split('/').reverse();
+    let at = start;
+    let links = 0;
+    for (let name = names.pop(); name !== undefined; name = names.pop()) {
+      if (at.kind !== 'folder' || GIT_FOLDER.test(name)) return undefined;
+      if (name === '' || name === '.') continue;
+      if (name === '..') {
+        if (at.path === '.') return undefined;
+        at = { path: folderOf(at.path), kind: 'folder' };
+        continue;
+      }
+      const kind = store.entries(at.path)?.get(name);
+      if (kind === undefined) return undefined;
+      if (kind === 'link') {
+        const target = store.linkTarget(childPath(at.path, name));
+        if (!target || target.startsWith('/') || ++links > MAX_LINKS) return undefined;
+        names.push(...target.split('/').reverse());
+      } else at = { path: childPath(at.path, name), kind };
+    }
+    return at;
+  }
+
+  function find(path: string): Found | undefined {
+    if (!found.has(path)) found.set(path, path.startsWith('/') ? undefined : follow(TOP, joinPath('.', path)));
+    return found.get(path);
+  }
+
+  function list(folder: string): readonly FolderEntry[] | undefined {
+    const at = find(folder);
+    if (at?.kind !== 'folder') return undefined;
+    const known = listings.get(at.path);
+    if (known) return known;
+    const listing: FolderEntry[] = [];
+    for (const [name, stored] of store.entries(at.path) ?? []) {
+      if (GIT_FOLDER.test(name)) continue;
+      const path = childPath(at.path, name);
+      const entry = stored === 'link' ? follow(at, name) : { path, kind: stored };
+      found.set(path, entry);
+      if (entry) listing.push({ name, kind: entry.kind, symlink: stored === 'link' });
+    }
+    listings.set(
+      at.path,
+      listing.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    );
+    return listing;
+  }
+
+  return {
+    list,
+    read(path) {
+      const at = find(path);
+      return at?.kind === 'file' ? store.content(at.path) : undefined;
+    },
+    realPath: (path) => find(path)?.path,
+    brokenLinks(folder) {
+      const at = find(folder);
+      if (at?.kind !== 'folder') return [];
+      const entries = [...(store.entries(at.path) ?? [])];
+      return entries.filter(([name, kind]) => kind === 'link' && !follow(at, name)).map(([name]) => name);
+    },
+  };
+}
+
+/** Builds a store's listings from a flat list of paths, as a commit or an archive has them. */
+export class Listings {
+  private readonly folders = new Map<string, Map<string, EntryKind>>([['.', new Map()]]);
+
+  add(path: string, kind: EntryKind): void {
+    for (let child = path; child !== '.'; child = folderOf(child)) {
+      const known = this.folders.get(folderOf(child));
+      const entries = known ?? new Map<string, EntryKind>();
+      entries.set(nameOf(child), child === path ? kind : 'folder');
+      if (known) return;
+      this.folders.set(folderOf(child), entries);
+    }
+  }
+
+  get(folder: string): ReadonlyMap<string, EntryKind> | undefined {
+    return this.folders.get(folder);
+  }
+}
+
+/** Whether a configuration is likely to read the file, going by its name. */
+export function isLikelyInput(path: string): boolean {
+  return /\.(tf|tofu|tfvars|hcl|json|ya?ml|csv|txt|tftpl|tpl|tmpl|\w+-versions?)$/.test(path);
+}
