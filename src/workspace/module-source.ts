@@ -1,5 +1,6 @@
 /** The `source` of a module call. */
 import type { Attribute } from '../syntax/tree.js';
+import { unwrap } from '../syntax/walk.js';
 import { joinPath } from './paths.js';
 
 export interface RegistryPackage {
@@ -33,8 +34,7 @@ export const localFolder = (caller: string, source: string): string => joinPath(
 
 /** The attribute's text, if it is written out. */
 export function literalText(attribute: Attribute | undefined): string | undefined {
-  let value = attribute?.value;
-  while (value?.kind === 'wrapped') value = value.inner;
+  const value = attribute && unwrap(attribute.value);
   return value?.kind === 'string' ? value.value : undefined;
 }
 

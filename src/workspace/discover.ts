@@ -1,0 +1,187 @@
+/** Decides which folders are analysed in their own right, and as what. */
+import type { Engine } from '../releases/release.js';
+import { LimitError } from '../syntax/limits.js';
+import { isAmongModules, isShowcase, isVarFile, isWrapper } from './conventions.js';
+import { Environments, type InputOptions } from './environments.js';
+import { isConfigFile } from './load-module.js';
+import type { Module, SkippedFolder, Target } from './model.js';
+import { folderOf, isWithin } from './paths.js';
+import { lockedProviders } from './pinned.js';
+import { Survey } from './survey.js';
+import { isBefore012, isFragment, isTemplate } from './unplannable.js';
+import { autoLoadedFiles } from './var-files.js';
+import type { Workspace } from './workspace.js';
+
+export interface DiscoverOptions extends InputOptions {
+  readonly engine?: Engine | undefined;
+}
+
+export interface Discovered {
+  readonly targets: Target[];
+  readonly skipped: SkippedFolder[];
+  readonly refused: SkippedFolder[];
+}
+
+/** With no field set, the folder is out of scope or is checked through its callers. */
+interface Verdict {
+  readonly target?: Target;
+  readonly skipped?: string;
+  readonly refused?: string;
+}
+
+const LINKED = 'a fragment: its files are symlinked into other folders, and checked there';
+
+export class Discovery {
+  readonly survey: Survey;
+  readonly environments: Environments;
+  private readonly paths: readonly string[];
+  private readonly verdicts = new Map<string, Verdict>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    options: DiscoverOptions,
+  ) {
+    const { files } = workspace;
+    this.survey = new Survey(workspace, options.engine);
+    this.paths = options.paths.flatMap((path) => {
+      if (files.realPath(path) === undefined) return [];
+      if (files.list(path)) return files.realPath(path)!;
+      const owner = isVarFile(path) ? this.survey.layout.ownerOf(path) : undefined;
+      return owner ?? files.realPath(folderOf(path))!;
+    });
+    this.environments = new Environments(this.survey, { ...options, paths: this.paths });
+  }
+
+  /** Every folder of configuration files at or under the paths. */
+  candidates(): string[] {
+    const { layout } = this.survey;
+    const named = this.paths.filter((path) => layout.configFilesIn(path).length > 0);
+    return [...new Set([...layout.folders.keys(), ...named])].filter((folder) => this.isInScope(folder));
+  }
+
+  isInScope(folder: string): boolean {
+    if (this.paths.includes(folder)) return true;
+    return this.paths.some((path) => isWithin(folder, path)) && !this.workspace.config.isIgnored(folder);
+  }
+
+  judge(folders: Iterable<string>): Discovered {
+    const found: Discovered = { targets: [], skipped: [], refused: [] };
+    for (const folder of [...folders].sort()) {
+      const { target, skipped, refused } = this.verdictOn(folder);
+      if (target) found.targets.push(target);
+      if (skipped) found.skipped.push({ folder, reason: skipped });
+      if (refused) found.refused.push({ folder, reason: refused });
+    }
+    return found;
+  }
+
+  private verdictOn(folder: string): Verdict {
+    if (!this.verdicts.has(folder)) {
+      // Set first, so that modules which call each other end the search.
+      this.verdicts.set(folder, {});
+      try {
+        const isCandidate = this.isInScope(folder) && this.survey.layout.configFilesIn(folder).length > 0;
+        if (isCandidate) this.verdicts.set(folder, this.decide(folder));
+      } catch (error) {
+        if (!(error instanceof LimitError)) throw error;
+        this.verdicts.set(folder, { refused: error.message });
+      }
+    }
+    return this.verdicts.get(folder)!;
+  }
+
+  private decide(folder: string): Verdict {
+    const { survey } = this;
+    const { files, config } = this.workspace;
+    const module = survey.module(folder);
+    const stated = config.kindOf(folder);
+    const isWanted = this.paths.includes(folder) || (stated !== undefined && stated !== 'private');
+    const byTerragrunt = survey.isRunByTerragrunt(folder);
+    const kind = stated === 'private' ? 'uncalled' : (stated ?? (byTerragrunt ? 'root' : this.kindOf(module)));
+    if (kind === 'uncalled' && !isWanted && this.isCheckedThroughCallers(folder)) return {};
+
+    const { engine, version } = survey.releaseOf(folder);
+    // Terragrunt may compute its sources, so it can be running any folder that nothing else accounts for.
+    const mayBeTerragrunt =
+      survey.layout.terragruntFiles.length > 0 && !isShowcase(folder) && !module.hasBackend && !survey.isCalled(folder);
+    const isGenerated =
+      byTerragrunt || mayBeTerragrunt || (files.brokenLinks?.(folder) ?? []).some((name) => isConfigFile(name));
+    const fragment = isGenerated ? undefined : this.whyFragment(module);
+    if (!isWanted) {
+      if (isBefore012(module, version)) return { skipped: 'written for Terraform 0.11 or older' };
+      if (isTemplate(module)) return { skipped: 'a template that another tool fills in' };
+      if (fragment) return { skipped: fragment };
+    }
+
+    const hasCallers = kind === 'published' && (isAmongModules(folder) || survey.isCalled(folder));
+    const isWrapped = byTerragrunt || mayBeTerragrunt || (survey.layout.usesAtmos && !isShowcase(folder));
+    const fedByOthers = kind === 'uncalled' || hasCallers || isWrapped || fragment !== undefined;
+    return {
+      target: {
+        folder,
+        kind,
+        environments: kind === 'uncalled' ? this.environments.ofUncalled() : this.environments.of(module, fedByOthers),
+        hasGeneratedFiles: isGenerated || fragment !== undefined,
+        hasState: module.hasBackend || byTerragrunt,
+        engine,
+        version,
+        lockedProviders: lockedProviders(files, folder),
+      },
+    };
+  }
+
+  /** Ordered so that the common roots are settled without a look at the rest of the workspace. */
+  private kindOf(module: Module): Target['kind'] {
+    const { survey } = this;
+    const { folder } = module;
+    if (module.hasBackend) return 'root';
+    const configuresItself =
+      module.providerBlocks.some(
+        ({ body }) => body.blocks.length > 0 || body.attributes.size > Number(body.attributes.has('alias')),
+      ) || autoLoadedFiles(this.workspace.files, folder).length > 0;
+    if (isShowcase(folder)) {
+      const isPart = /(^|\/)(examples?|tests?)\/(.*\/)?modules\//.test(folder);
+      return !isPart && (configuresItself || !survey.isCalled(folder)) ? 'root' : 'uncalled';
+    }
+    if (isWrapper(folder)) return 'uncalled';
+    const isTop = (): boolean => !isAmongModules(folder) && !survey.isCalled(folder);
+    const looksLikeRoot =
+      configuresItself || module.providerBlocks.length > 0 || this.environments.areStatedFor(folder);
+    if (looksLikeRoot && isTop()) return 'root';
+    if (!survey.isLive()) return 'published';
+    // With no variable, there is nothing that a caller could add.
+    return module.variables.size === 0 && isTop() ? 'root' : 'uncalled';
+  }
+
+  private isCheckedThroughCallers(folder: string): boolean {
+    const { survey } = this;
+    const seen = new Set([folder]);
+    for (const callee of seen) {
+      for (const caller of survey.likelyCallers(callee)) {
+        if (seen.has(caller) || !survey.calls(caller, callee)) continue;
+        if (this.verdictOn(caller).target) return true;
+        seen.add(caller);
+      }
+    }
+    return false;
+  }
+
+  private whyFragment(module: Module): string | undefined {
+    const { survey } = this;
+    const { folder } = module;
+    if (survey.layout.folders.size < 2) return undefined;
+    if (module.hasBackend)
+      return survey.layout.isLinkedIntoOthers(folder) && module.resources.size + module.calls.size === 0
+        ? LINKED
+        : undefined;
+    const reason = survey.layout.isLinkedIntoOthers(folder)
+      ? LINKED
+      : isFragment(module) && 'a fragment: it uses names that it does not declare, and nothing calls it';
+    return reason && !survey.isCalled(folder) ? reason : undefined;
+  }
+}
+
+export function discover(workspace: Workspace, options: DiscoverOptions): Discovered {
+  const discovery = new Discovery(workspace, options);
+  return discovery.judge(discovery.candidates());
+}

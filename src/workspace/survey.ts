@@ -1,0 +1,134 @@
+/**
+ * What discovery needs to know about the whole workspace. It searches text, which is many times faster than parsing,
+ * and parses only the folders whose answer it comes to rely on.
+ */
+import { KNOWN_VERSIONS, type Engine, releaseOf } from '../releases/release.js';
+import { LimitError } from '../syntax/limits.js';
+import { isShowcase } from './conventions.js';
+import { Layout } from './layout.js';
+import type { Module } from './model.js';
+import { isLocalSource, literalText, localFolder } from './module-source.js';
+import { type Pinned, pinnedRelease } from './pinned.js';
+import { foldersRunBy } from './terragrunt.js';
+import type { Workspace } from './workspace.js';
+
+const LOCAL_SOURCE = /source"?\s*[=:][\s(]*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
+const BACKEND = /backend\s+"?\w+"?\s*\{|cloud\s*\{|"(backend|cloud)"\s*:/;
+
+interface Mentions {
+  /** Folders that its text seems to call. A comment can add one, but none is missing. */
+  readonly callees: readonly string[];
+  readonly backend: boolean;
+}
+
+export class Survey {
+  readonly layout: Layout;
+  private readonly mentions = new Map<string, Mentions>();
+  private readonly releases = new Map<string, Pinned>();
+  private callers: Map<string, string[]> | undefined;
+  private terragruntRoots: Set<string> | undefined;
+  private live: boolean | undefined;
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly engine?: Engine,
+  ) {
+    this.layout = new Layout(workspace.files);
+  }
+
+  /** For searching. A file past the size limit is empty here, and refused when its own folder is loaded. */
+  text(path: string): string {
+    try {
+      return this.workspace.files.read(path)?.toString() ?? '';
+    } catch (error) {
+      if (error instanceof LimitError) return '';
+      throw error;
+    }
+  }
+
+  releaseOf(folder: string): Pinned {
+    if (!this.releases.has(folder)) this.releases.set(folder, pinnedRelease(this.workspace, folder, this.engine));
+    return this.releases.get(folder)!;
+  }
+
+  module(folder: string): Module {
+    const { engine, version } = this.releaseOf(folder);
+    return this.workspace.module(folder, releaseOf(engine, version ?? KNOWN_VERSIONS[engine].at(-1)!));
+  }
+
+  /** Undefined for a module past a limit, which must not take other folders down with it. */
+  readableModule(folder: string): Module | undefined {
+    try {
+      return this.module(folder);
+    } catch (error) {
+      if (error instanceof LimitError) return undefined;
+      throw error;
+    }
+  }
+
+  /** Something outside examples and tests is really deployed from this workspace. */
+  isLive(): boolean {
+    this.live ??=
+      this.layout.terragruntFiles.some((path) => !isShowcase(path)) ||
+      [...this.layout.folders.keys()].some(
+        (folder) => !isShowcase(folder) && this.mentionsOf(folder).backend && this.readableModule(folder)?.hasBackend,
+      );
+    return this.live;
+  }
+
+  isRunByTerragrunt(folder: string): boolean {
+    this.terragruntRoots ??= new Set(
+      this.layout.terragruntFiles.flatMap((file) => foldersRunBy(file, this.text(file), this.layout)),
+    );
+    return this.terragruntRoots.has(folder);
+  }
+
+  likelyCallees(folder: string): readonly string[] {
+    return this.mentionsOf(folder).callees;
+  }
+
+  likelyCallers(folder: string): readonly string[] {
+    if (!this.callers) {
+      this.callers = new Map();
+      for (const caller of this.layout.folders.keys()) {
+        for (const callee of this.likelyCallees(caller)) {
+          if (!this.callers.has(callee)) this.callers.set(callee, []);
+          if (callee !== caller) this.callers.get(callee)!.push(caller);
+        }
+      }
+    }
+    return this.callers.get(folder) ?? [];
+  }
+
+  /** Whether a likely caller really is one. */
+  calls(caller: string, callee: string): boolean {
+    return [...(this.readableModule(caller)?.calls.values() ?? [])].some((call) => {
+      const source = literalText(call.source);
+      return source !== undefined && isLocalSource(source) && this.calleeOf(caller, source) === callee;
+    });
+  }
+
+  isCalled(folder: string): boolean {
+    return this.likelyCallers(folder).some((caller) => this.calls(caller, folder));
+  }
+
+  /** A folder that is missing keeps its path, so that removing a module reaches its callers. */
+  private calleeOf(caller: string, source: string): string {
+    const path = localFolder(caller, source);
+    return this.workspace.files.realPath(path) ?? path;
+  }
+
+  private mentionsOf(folder: string): Mentions {
+    let mentions = this.mentions.get(folder);
+    if (!mentions) {
+      const texts = this.layout.configFilesIn(folder).map((path) => this.text(path));
+      const sources = texts.flatMap((text) => [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]!));
+      mentions = {
+        callees: [...new Set(sources.map((source) => this.calleeOf(folder, source)))],
+        backend: texts.some((text) => BACKEND.test(text)),
+      };
+      this.mentions.set(folder, mentions);
+    }
+    return mentions;
+  }
+}

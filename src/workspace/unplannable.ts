@@ -1,0 +1,70 @@
+/** Folders of `.tf` files that no current engine is meant to plan as they stand. */
+import { KNOWN_VERSIONS } from '../releases/release.js';
+import { isAmongTemplates } from './conventions.js';
+import type { Module } from './model.js';
+import { satisfies } from './version-constraint.js';
+import { visitModule } from './visit-module.js';
+
+/** What Terraform 0.11 could not read: a bare reference, call, type or `for`, or a block that came later. */
+const SINCE_0_12 =
+  /^[ \t]*[\w"-]+[ \t]*=[ \t[(!]*((var|local|module|data|each|count|path)\.|[a-z]\w*\(|for\s|(string|number|bool|any|list|map|null)\s*$|[a-z]\w*_\w+\.\w)|^[ \t]*(dynamic "|for_each\s*=)/m;
+/** What later releases reject. */
+const BEFORE_0_12 =
+  /^[ \t]*type[ \t]*=[ \t]*"(string|list|map)"|\$\{[^}\n]{0,200}\b(list|map)\(|=\s*\[?"\$\{[^}\n]{0,200}\.\*\.[^}\n]{0,200}\}"\]/m;
+const LONE_INTERPOLATION = /=[ \t[]*"\$\{[^}\n]{1,400}\}"/;
+const VERSIONS_0_11 = ['0.9.11', '0.10.8', '0.11.0', '0.11.7', '0.11.14', '0.11.15'];
+const LATER_VERSIONS = ['0.12.0', '0.12.31', '0.13.7', '0.14.11', '0.15.5', ...KNOWN_VERSIONS.terraform];
+const REFERENCE = /\b(var|local|module)\.([A-Za-z_][\w-]*)/g;
+/** One or two undeclared names are a slip, which we report. */
+const FRAGMENT_NAMES = 3;
+
+export function isBefore012(module: Module, version: string | undefined): boolean {
+  if (version !== undefined) return satisfies(version, '< 0.12');
+  const constraint = module.requiredVersions.join(',');
+  const admitsAny = (versions: readonly string[]): boolean => versions.some((one) => satisfies(one, constraint));
+  if (
+    !admitsAny(LATER_VERSIONS) &&
+    /(^|[^\d.])0\.(\d|1[01])\b/.test(constraint) &&
+    !/0\.1[2-5]|(^|[^\d.])1\./.test(constraint)
+  )
+    return true;
+  if (!admitsAny(VERSIONS_0_11)) return false;
+  const texts = module.files.filter(({ path }) => path.endsWith('.tf')).map(({ text }) => text);
+  const has = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  if (!has(LONE_INTERPOLATION) || has(SINCE_0_12)) return false;
+  return constraint !== '' || module.problems.length > 0 || has(BEFORE_0_12);
+}
+
+/** It does not parse because another tool is meant to fill it in first. */
+export function isTemplate(module: Module): boolean {
+  return module.problems.some(({ kind, range }) => {
+    if (kind !== 'syntax') return false;
+    const around = range.file.text.slice(Math.max(0, range.start - 3), range.start + 3);
+    return isAmongTemplates(module.folder) || /\{\{|\{%|<%/.test(around);
+  });
+}
+
+function declares(module: Module, scope: string, name: string): boolean {
+  return (scope === 'var' ? module.variables : scope === 'local' ? module.locals : module.calls).has(name);
+}
+
+function undeclaredNames(module: Module): Set<string> {
+  const names = new Set<string>();
+  const suspect = ({ text }: { text: string }): boolean =>
+    [...text.matchAll(REFERENCE)].some(([, scope, name]) => !declares(module, scope!, name!));
+  if (!module.files.some(suspect)) return names;
+  visitModule(module, (node) => {
+    if (node.kind !== 'attribute' || node.source.kind !== 'name') return;
+    const scope = node.source.name;
+    if (/^(var|local|module)$/.test(scope) && !declares(module, scope, node.name)) names.add(`${scope}.${node.name}`);
+  });
+  return names;
+}
+
+/** It leans on declarations that only the folders it is copied into have. */
+export function isFragment(module: Module): boolean {
+  if (module.problems.some(({ kind }) => kind === 'syntax') || module.unreadFiles.length > 0) return false;
+  const amongTemplates = isAmongTemplates(module.folder);
+  if (amongTemplates && module.problems.some(({ kind }) => kind === 'duplicate')) return true;
+  return undeclaredNames(module).size >= (amongTemplates ? 1 : FRAGMENT_NAMES);
+}
