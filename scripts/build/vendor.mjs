@@ -32,6 +32,8 @@ export async function bundleVendor(names) {
       format: 'cjs',
       // All that we use of hcl2json needs one function of fs-extra, `readFile`.
       alias: { 'fs-extra': 'node:fs/promises' },
+      // A polyfill that hcl2json asks for only where Node has no `performance`.
+      external: ['performance'],
     });
     files.set(vendorFile(name), outputFiles[0].text);
     inputs.push(...inputsOf(metafile));
