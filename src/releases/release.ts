@@ -24,6 +24,10 @@ const BEHAVIOURS = {
   providerFunctions: ['1.8.0', '1.7.0'],
   /** An unknown conditional keeps its operands' marks, so the validate pass sees them. */
   unknownConditionalKeepsMarks: ['1.9.0', '1.9.0'],
+  /** A function that gives up on an unknown argument keeps the marks of its arguments. */
+  unknownCallKeepsMarks: ['1.10.0', '1.10.0'],
+  /** `yamldecode` reads `1_000` and `-0x1` as strings. */
+  strictYamlIntegers: ['1.10.0', '1.9.0'],
   negativeElementIndex: ['1.10.0', '1.10.0'],
   negativeElementIndexOnTuples: ['1.12.0', '1.10.0'],
   conditionalJoinsMarks: ['1.10.0', '1.10.0'],
@@ -39,6 +43,8 @@ const BEHAVIOURS = {
   containsAcceptsNull: ['1.16.0', '1.13.0'],
   mergeAcceptsTypedNull: ['1.16.0', '1.13.0'],
   rejectsEmptySetOfNonStrings: [NEVER, ALWAYS],
+  templateVariablesAreNames: [ALWAYS, NEVER],
+  templateStringGivesAnyType: [NEVER, ALWAYS],
   tofuFiles: [NEVER, '1.8.0'],
   enabledArgument: [NEVER, '1.11.0'],
 } as const satisfies Record<string, Since>;

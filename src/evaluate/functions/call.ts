@@ -1,0 +1,161 @@
+/** The one caller: arity, conversion, null, unknown and opaque arguments, marks and refinement, for every function. */
+import type { Release } from '../../releases/release.js';
+import { convert, isMismatch } from '../../values/convert.js';
+import {
+  holdsOpaque,
+  holdsUnknown,
+  makeObject,
+  makeOpaque,
+  makeTuple,
+  makeUnknown,
+  typeOf,
+  withMarks,
+  withOrigin,
+  withoutDeepMarks,
+} from '../../values/make.js';
+import { ALL_MARKS, ENGINE_MARKS, FROM_PLAN, MADE_UP, type Marks } from '../../values/marks.js';
+import { printType } from '../../values/print.js';
+import { refine } from '../../values/refinement.js';
+import { ANY, isUndecided, mapEntries, OPAQUE, withAnyOpaque, type Type } from '../../values/types.js';
+import { isMapping, isSequence, type Value } from '../../values/value.js';
+import type { CallFailure } from '../faults.js';
+import type { CallContext } from './context.js';
+import { Refusal, type Allowed, type Declaration, type Parameter } from './declaration.js';
+
+/** Passing over one element of an argument costs much less than evaluating one expression. */
+const ELEMENTS_PER_STEP = 8;
+
+const allows = (allowed: Allowed | undefined, release: Release): boolean =>
+  allowed !== undefined && (allowed === true || allowed(release));
+
+const parameterAt = ({ parameters, rest }: Declaration, position: number): Parameter => parameters[position] ?? rest!;
+
+/** Spares working out the whole type of a tuple or object. */
+export const kindOf = (value: Value): Type['kind'] => value.type?.kind ?? (value.kind as 'tuple' | 'object');
+
+const widthOf = (value: Value): number =>
+  isSequence(value) ? value.data.length : isMapping(value) ? value.data.size : value.size;
+
+export function call(declaration: Declaration, given: readonly Value[], context: CallContext): Value | CallFailure {
+  const failure = arityFailure(declaration, given.length);
+  if (failure) return failure;
+  const args: Value[] = [];
+  for (const value of given) {
+    const argument = args.length;
+    const parameter = parameterAt(declaration, argument);
+    const converted = convert(value, parameter.type);
+    if (isMismatch(converted)) {
+      const detail = `${printType(parameter.type)} is required`;
+      return { reason: converted.reason === 'text' ? 'value' : 'type', detail, argument, mismatch: converted };
+    }
+    args.push(converted.kind === 'opaque' && !parameter.null ? opened(converted) : converted);
+  }
+  try {
+    return dispatch(declaration, args, context);
+  } catch (thrown) {
+    if (Refusal.is(thrown)) return thrown.failure;
+    throw thrown;
+  }
+}
+
+function arityFailure({ parameters, rest, arity }: Declaration, count: number): CallFailure | undefined {
+  const fewest = arity ? arity[0] : parameters.length;
+  const most = arity ? arity[1] : rest ? Infinity : fewest;
+  if (count >= fewest && count <= most) return undefined;
+  const wanted = fewest === most ? `${fewest}` : most === Infinity ? `at least ${fewest}` : `${fewest} to ${most}`;
+  const noun = (most === Infinity ? fewest : most) === 1 ? 'argument' : 'arguments';
+  return {
+    reason: 'arity',
+    detail: `it takes ${wanted} ${noun}, not ${count}`,
+    argument: count > most ? most : undefined,
+  };
+}
+
+/** Where null would fail the call, an opaque tuple or object has the members that its type names. */
+function opened(value: Value): Value {
+  const type = typeOf(value);
+  if (type.kind !== 'tuple' && type.kind !== 'object') return value;
+  const member = (memberType: Type): Value => withOrigin(makeOpaque(memberType), value.origin);
+  const structure =
+    type.kind === 'tuple' ? makeTuple(type.elements.map(member)) : makeObject(mapEntries(type.attributes, member));
+  return withOrigin(structure, value.origin, value.marks);
+}
+
+function dispatch(declaration: Declaration, args: Value[], context: CallContext): Value | CallFailure {
+  const { release } = context;
+  let untyped = false;
+  let unknown = false;
+  let opaque = false;
+  /** Marks of the arguments that the body never sees marked, and of those that it does. */
+  let hoisted: Marks = 0;
+  let top: Marks = 0;
+  let deep: Marks = 0;
+  let work = 0;
+  for (let argument = 0; argument < args.length; argument++) {
+    const value = args[argument]!;
+    const parameter = parameterAt(declaration, argument);
+    if (!untyped && value.kind === 'null' && !allows(parameter.null, release)) {
+      return { reason: 'null', detail: 'the argument must not be null', argument };
+    }
+    untyped ||= value.type === ANY && !allows(parameter.untyped, release);
+    if (parameter.whole ? holdsUnknown(value) : value.kind === 'unknown') {
+      unknown ||= !allows(parameter.unknown, release);
+    } else if (parameter.whole ? holdsOpaque(value) : value.kind === 'opaque') opaque ||= !parameter.opaque;
+
+    deep |= value.deep;
+    work += parameter.marks ? widthOf(value) : value.size;
+    if (parameter.marks === 'top') top |= value.marks;
+    else if (parameter.marks !== 'own' && value.deep & ALL_MARKS) {
+      hoisted |= value.marks | (value.deep & (parameter.marks ? ENGINE_MARKS : ALL_MARKS));
+      args[argument] = withoutDeepMarks(value, ENGINE_MARKS);
+    }
+  }
+  if (!declaration.cheap) context.spend(Math.floor(work / ELEMENTS_PER_STEP));
+
+  const ours = deep & (MADE_UP | FROM_PLAN);
+  const marksOfUnknown = ours | (release.unknownCallKeepsMarks ? hoisted : 0);
+  if (untyped) return withMarks(makeUnknown(), marksOfUnknown);
+  const failure = kindFailure(declaration, args, unknown);
+  if (failure) return failure;
+  if (unknown) {
+    const type = resultType(declaration, args, context);
+    return withMarks(refined(makeUnknown(type), declaration, release), marksOfUnknown);
+  }
+  if (opaque) return withMarks(makeOpaque(resultType(declaration, args, context)), ours | hoisted | top);
+
+  const result = declaration.run(args, context);
+  if (!declaration.cheap) context.spend(Math.floor(widthOf(result) / ELEMENTS_PER_STEP));
+  return withMarks(refined(result, declaration, release), hoisted | top);
+}
+
+function kindFailure(declaration: Declaration, args: readonly Value[], unknown: boolean): CallFailure | undefined {
+  for (let argument = 0; argument < args.length; argument++) {
+    const { kinds, checkedLate } = parameterAt(declaration, argument);
+    if (!kinds || (checkedLate && unknown)) continue;
+    const kind = kindOf(args[argument]!);
+    if (!kinds.includes(kind) && kind !== 'any' && kind !== 'opaque') return wrongKind(kinds, kind, argument);
+  }
+  return undefined;
+}
+
+export function wrongKind(kinds: readonly string[], kind: Type['kind'], argument: number): CallFailure {
+  const wanted = `${kinds.slice(0, -1).join(', ')}${kinds.length > 1 ? ' or ' : ''}${kinds.at(-1)}`;
+  const given = kind === 'any' ? 'an untyped null' : `${kind === 'object' ? 'an' : 'a'} ${kind}`;
+  return { reason: 'type', detail: `it takes a ${wanted}, not ${given}`, argument };
+}
+
+function resultType(declaration: Declaration, args: readonly Value[], context: CallContext): Type {
+  const { returns } = declaration;
+  if (typeof returns !== 'function') return returns;
+  if (args.some((value, position) => parameterAt(declaration, position).kinds && isUndecided(typeOf(value)))) {
+    return OPAQUE;
+  }
+  const type = returns(args, context);
+  // What we can't see may well decide a type that we leave undecided.
+  return args.some((value) => holdsOpaque(value) || typeOf(value).hasOpaque) ? withAnyOpaque(type) : type;
+}
+
+function refined(result: Value, { nullable }: Declaration, release: Release): Value {
+  if (result.kind !== 'unknown' || nullable || !release.refinements || isUndecided(typeOf(result))) return result;
+  return withMarks(refine(typeOf(result), { ...result.data, notNull: true }, result.origin), result.marks);
+}

@@ -1,0 +1,140 @@
+import { LIMITS, LimitError } from '../../syntax/limits.js';
+import {
+  checkStringLength,
+  holdsOpaque,
+  holdsUnknown,
+  makeBool,
+  makeNull,
+  makeNumber,
+  makeObject,
+  makeOpaque,
+  makeString,
+  makeTuple,
+  makeUnknown,
+  typeOf,
+} from '../../values/make.js';
+import { formatNum, parseNum, toNum } from '../../values/number.js';
+import { isNeverNull } from '../../values/refinement.js';
+import { ANY, BOOL, NUMBER, STRING, type Type } from '../../values/types.js';
+import { isMapping, isSequence, sortedKeys, type Value } from '../../values/value.js';
+import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
+import type { CallContext } from './context.js';
+import { A_STRING, ANYTHING, refuse, textOf, unknownOf, type Declarations } from './declaration.js';
+
+/** `JSON.parse` rounds long numbers, so each is first wrapped as text under this key, which no valid text can hold. */
+const EXACT_NUMBER = '\ud800';
+const MAY_ROUND = /[\d.]{16}|\d[eE][+-]?\d{3}/;
+
+export function checkNesting(depth: number): void {
+  if (depth > LIMITS.nesting) throw new LimitError(`a decoded value nests past ${LIMITS.nesting} levels`);
+}
+
+function fromJson(data: unknown, depth: number): Value {
+  if (typeof data === 'string') return makeString(data);
+  if (typeof data === 'number') return makeNumber(toNum(data));
+  if (typeof data === 'boolean') return makeBool(data);
+  if (data === null || data === undefined) return makeNull();
+  checkNesting(depth);
+  if (Array.isArray(data)) return makeTuple(data.map((item) => fromJson(item, depth + 1)));
+  const fields = data as Record<string, unknown>;
+  const entries = new Map<string, Value>();
+  for (const key of Object.keys(fields)) entries.set(key, fromJson(fields[key], depth + 1));
+  const exact = entries.get(EXACT_NUMBER);
+  const number = exact?.kind === 'string' ? parseNum(exact.data) : undefined;
+  return number === undefined ? makeObject(entries) : makeNumber(number);
+}
+
+/** What `jsondecode` makes of parsed JSON: tuples, objects and untyped nulls. */
+export const valueFromJson = (data: unknown): Value => fromJson(data, 0);
+
+function wrapLongNumbers(json: string): string {
+  let quoted = false;
+  return json.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
+    if (token === '"') quoted = !quoted;
+    return quoted || !MAY_ROUND.test(token) ? token : `{"${EXACT_NUMBER}":"${token}"}`;
+  });
+}
+
+const decoded = textCache<Value | null>(DOCUMENT_CACHE_CHARACTERS);
+
+function decode(text: string, { spend }: CallContext): Value | null {
+  spend(text.length * 2);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return null;
+  }
+  return valueFromJson(MAY_ROUND.test(text) ? JSON.parse(wrapLongNumbers(text)) : data);
+}
+
+/** The first character of an unknown document may already tell its type. */
+function decodedType([document]: readonly Value[]): Type {
+  const first = document!.kind === 'unknown' ? document!.data?.prefix?.trim()[0] : undefined;
+  if (!first || '{[n'.includes(first)) return ANY;
+  if (first === '"') return STRING;
+  if ('tf'.includes(first)) return BOOL;
+  return /[-.\d]/.test(first) ? NUMBER : refuse('the text does not start as JSON does', 0);
+}
+
+const NEEDS_ESCAPE = /[^ !#-%'-;=?-[\]-~]/;
+
+/** Terraform also escapes what would be unsafe inside HTML. */
+export function quoteJson(text: string): string {
+  if (!NEEDS_ESCAPE.test(text)) return `"${text}"`;
+  return JSON.stringify(text).replace(
+    /[<>&\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** The value must be wholly known. */
+export function encodeJson(value: Value): string {
+  if (value.kind === 'string') return quoteJson(value.data);
+  if (value.kind === 'number') {
+    return typeof value.data === 'number' || value.data.isFinite()
+      ? formatNum(value.data)
+      : refuse('JSON has no infinity');
+  }
+  let text = '';
+  if (isSequence(value)) {
+    for (const item of value.data) checkStringLength((text += `${text && ','}${encodeJson(item)}`).length);
+    return `[${text}]`;
+  }
+  if (!isMapping(value)) return String(value.data ?? null);
+  for (const key of sortedKeys(value)) {
+    checkStringLength((text += `${text && ','}${quoteJson(key)}:${encodeJson(value.data.get(key)!)}`).length);
+  }
+  return `{${text}}`;
+}
+
+const OPENERS: Partial<Record<string, string>> = {
+  string: '"',
+  object: '{',
+  map: '{',
+  tuple: '[',
+  list: '[',
+  set: '[',
+};
+
+function jsonencode([source]: readonly Value[], context: CallContext): Value {
+  const value = source!;
+  if (holdsUnknown(value)) {
+    const prefix = isNeverNull(value) ? OPENERS[value.kind === 'unknown' ? typeOf(value).kind : value.kind] : undefined;
+    return prefix ? unknownOf(STRING, { prefix }, context) : makeUnknown(STRING);
+  }
+  if (holdsOpaque(value)) return makeOpaque(STRING);
+  context.spend(value.size >> 1);
+  return makeString(encodeJson(value));
+}
+
+export const JSON_FUNCTIONS: Declarations = {
+  jsonencode: { parameters: [ANYTHING], returns: STRING, run: jsonencode },
+  jsondecode: {
+    parameters: [A_STRING],
+    returns: decodedType,
+    nullable: true,
+    run: ([text], context) =>
+      decoded(textOf(text), () => decode(textOf(text), context)) ?? refuse('the text is not valid JSON', 0),
+  },
+};
