@@ -8,10 +8,10 @@ const WINDOW = 256;
 
 let segmenter: Intl.Segmenter | undefined;
 
-export function charactersOf(text: string, { spend }: CallContext): string[] {
-  spend(text.length >> 3);
+export function charactersOf(text: string, context: CallContext): string[] {
+  context.spend(text.length >> 3);
   if (!MAY_JOIN.test(text)) return text.split('');
-  spend(text.length * 2);
+  context.spend(text.length * 2);
   segmenter ??= new Intl.Segmenter('en');
   const characters: string[] = [];
   for (let start = 0, width = WINDOW; start < text.length;) {
@@ -20,7 +20,7 @@ export function charactersOf(text: string, { spend }: CallContext): string[] {
     // The last one may go on past the window.
     if (end < text.length) found.pop();
     width = found.length === 0 ? width * 2 : WINDOW;
-    if (width > WINDOW) spend(width * 16);
+    if (width > WINDOW) context.spend(width * 16);
     for (const character of found) {
       characters.push(character);
       start += character.length;

@@ -99,8 +99,8 @@ function uuidv5(namespace: string, name: string): string {
 
 const tables = textCache<Value>(DOCUMENT_CACHE_CHARACTERS);
 
-function decodeTable(text: string, { spend }: CallContext): Value {
-  spend(text.length * 3);
+function decodeTable(text: string, context: CallContext): Value {
+  context.spend(text.length * 3);
   let records: string[][];
   try {
     records = csv().parse(text.replaceAll('\r\n', '\n'), { skip_empty_lines: true, record_delimiter: '\n' });

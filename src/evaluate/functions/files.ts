@@ -27,12 +27,12 @@ const VARIABLES: Parameter = { type: ANY, kinds: MAPPINGS, checkedLate: true };
 /** Works on each file's bytes once, however many instances read it. */
 function reader(change: (bytes: Buffer) => string): (path: Value | undefined, context: CallContext) => Value {
   const results = new WeakMap<Buffer, Value>();
-  return (path, { files, spend }) => {
-    const bytes = files.read(textOf(path));
+  return (path, context) => {
+    const bytes = context.files.read(textOf(path));
     if (!bytes) return makeOpaque(STRING);
     let result = results.get(bytes);
     if (!result) {
-      spend(bytes.length >> 6);
+      context.spend(bytes.length >> 6);
       results.set(bytes, (result = makeString(change(bytes))));
     }
     return result;

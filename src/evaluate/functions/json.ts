@@ -57,8 +57,8 @@ function wrapLongNumbers(json: string): string {
 
 const decoded = textCache<Value | null>(DOCUMENT_CACHE_CHARACTERS);
 
-function decode(text: string, { spend }: CallContext): Value | null {
-  spend(text.length * 2);
+function decode(text: string, context: CallContext): Value | null {
+  context.spend(text.length * 2);
   let data: unknown;
   try {
     data = JSON.parse(text);

@@ -63,13 +63,13 @@ function simplify(source: string): Pattern | undefined {
 
 const programs = textCache<RE2JS | null>(20_000);
 
-function programOf(source: string, argument: number, { spend }: CallContext): RE2JS {
+function programOf(source: string, argument: number, context: CallContext): RE2JS {
   const program = programs(source, () => {
-    spend(100 + source.length * 50);
+    context.spend(100 + source.length * 50);
     const { RE2JS, RE2JSException } = re2();
     try {
       const compiled = RE2JS.compile(source);
-      spend(compiled.programSize() * 20);
+      context.spend(compiled.programSize() * 20);
       return compiled;
     } catch (error) {
       if (error instanceof RE2JSException) return null;
@@ -95,11 +95,11 @@ export function compilePattern(source: string, argument: number, context: CallCo
 
 type Search = (from: number) => Match | undefined;
 
-function nativeSearch({ simple }: Pattern, text: string, { spend }: CallContext): Search | undefined {
+function nativeSearch({ simple }: Pattern, text: string, context: CallContext): Search | undefined {
   if (!simple) return undefined;
   const paths = simple.branches * (text.length + 1) ** (simple.repeats + (simple.anchored ? 0 : 1));
   if (paths > MOST_PATHS || /[^ -~]/.test(text)) return undefined;
-  spend(paths >> 9);
+  context.spend(paths >> 9);
   return (from) => {
     simple.expression.lastIndex = from;
     const groups = simple.expression.exec(text);

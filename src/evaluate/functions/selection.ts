@@ -161,7 +161,7 @@ const KEYS_DIFFER = 'the keys and the search set have no common type';
 
 const keyType = (args: readonly Value[]): Type => unify(args.slice(1).map(typeOf)) ?? refuse(KEYS_DIFFER, 2, 'type');
 
-function matchkeys(args: readonly Value[], { spend }: CallContext): Value {
+function matchkeys(args: readonly Value[], context: CallContext): Value {
   const values = args[0]!;
   const type = keyType(args);
   const [keys, wanted] = [1, 2].map((at) => convertOrRefuse(args[at]!, type, KEYS_DIFFER, at)) as [Value, Value];
@@ -171,7 +171,7 @@ function matchkeys(args: readonly Value[], { spend }: CallContext): Value {
   if (holdsUnknown(values)) return makeUnknown(typeOf(values));
   // Releases differ on unknown keys, and give an empty list for an unknown in the search set.
   if ([keys, wanted].some((list) => holdsUnknown(list) || holdsOpaque(list))) return makeOpaque(typeOf(values));
-  spend(Math.floor((keys.size * wanted.size) / 8));
+  context.spend(Math.floor((keys.size * wanted.size) / 8));
   const matches = (position: number): boolean =>
     itemsOf(wanted).some((key) => equals(itemsOf(keys)[position]!, key) === true);
   return makeList(

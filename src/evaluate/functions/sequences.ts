@@ -90,7 +90,7 @@ function concat(args: readonly Value[]): Value {
     : makeList(items, list.element);
 }
 
-function flatten([source]: readonly Value[], { release, spend }: CallContext): Value {
+function flatten([source]: readonly Value[], context: CallContext): Value {
   const leaves: Value[] = [];
   let marks: Marks = 0;
   let unknown = false;
@@ -109,10 +109,11 @@ function flatten([source]: readonly Value[], { release, spend }: CallContext): V
         marks |= item.kind === 'unknown' ? item.marks : 0;
         unknown ||= item.kind === 'unknown';
         opaque ||= item.kind === 'opaque';
-      } else if (kind === 'any' && release.flattenWaitsForUntyped && !(item.marks & ENGINE_MARKS)) unknown = true;
+      } else if (kind === 'any' && context.release.flattenWaitsForUntyped && !(item.marks & ENGINE_MARKS))
+        unknown = true;
       else leaves.push(item);
     }
-    spend(1);
+    context.spend(1);
   };
   if (isSequence(source!)) visit([source]);
   // Terraform checks the type of a wholly known argument only, and walks any other by its values.

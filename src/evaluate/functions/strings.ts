@@ -61,11 +61,11 @@ function occurrences(text: string, part: string): number {
   return count;
 }
 
-function replaceAll(text: string, part: string, replacement: string, { spend }: CallContext): string {
+function replaceAll(text: string, part: string, replacement: string, context: CallContext): string {
   const count = occurrences(text, part);
   if (count === 0) return text;
   checkStringLength(text.length + count * (replacement.length - part.length));
-  spend(count >> 2);
+  context.spend(count >> 2);
   return (part === '' ? ['', ...text, ''] : text.split(part)).join(replacement);
 }
 
@@ -103,11 +103,11 @@ function join([separator, ...lists]: readonly Value[]): Value {
   return makeString(parts.join(textOf(separator)));
 }
 
-function split(args: readonly Value[], { spend }: CallContext): Value {
+function split(args: readonly Value[], context: CallContext): Value {
   const [separator, text] = args.map(textOf) as [string, string];
   const count = occurrences(text, separator);
   checkValueSize(count);
-  spend(count >> 1);
+  context.spend(count >> 1);
   return makeStrings(separator === '' ? [...text] : text.split(separator));
 }
 

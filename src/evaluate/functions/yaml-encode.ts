@@ -84,9 +84,9 @@ export const yamlencode: Declaration = {
   parameters: [{ ...ANYTHING, whole: true, unknown: undefined, opaque: undefined }],
   returns: STRING,
   nullable: true,
-  run([source], { spend }) {
+  run([source], context) {
     const value = source!;
-    spend(value.size * 4);
+    context.spend(value.size * 4);
     if (hasUnusualKey(value)) return makeOpaque(STRING);
     const plain = value.kind === 'number' || value.kind === 'bool' || value.kind === 'null';
     return makeString(encode(value, 0, 0) + (plain ? '...\n' : ''));
