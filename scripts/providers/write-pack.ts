@@ -10,12 +10,13 @@ function mapRecord<From, To>(record: Record<string, From> | undefined, change: (
 }
 
 function compactAttribute(attribute: AttributeJson): AttributeJson {
-  const { type, nested_type, required, optional, computed, sensitive, write_only, unset, rewritten } = attribute;
+  const { type, nested_type, required, optional, computed, sensitive, write_only, unset, rewritten, changed } =
+    attribute;
   const nested = nested_type && {
     nesting_mode: nested_type.nesting_mode,
     attributes: mapRecord(nested_type.attributes, compactAttribute),
   };
-  return { type, nested_type: nested, required, optional, computed, sensitive, write_only, unset, rewritten };
+  return { type, nested_type: nested, required, optional, computed, sensitive, write_only, unset, rewritten, changed };
 }
 
 /** Drops descriptions, and writes each distinct nested block once: some types repeat theirs thousands of times. */
@@ -24,11 +25,11 @@ function compact({ block, toolkit }: ResourceJson): ResourceJson {
   const places = new Map<string, number>();
   const compactBlock = ({ attributes, block_types }: BlockJson): BlockJson => ({
     attributes: mapRecord(attributes, compactAttribute),
-    block_types: mapRecord(block_types, ({ nesting_mode, block, unset, rewritten }): NestedBlockJson => {
+    block_types: mapRecord(block_types, ({ nesting_mode, block, unset, rewritten, changed }): NestedBlockJson => {
       const body = compactBlock(block as BlockJson);
       const text = JSON.stringify(body);
       if (!places.has(text)) places.set(text, shared.push(body) - 1);
-      return { nesting_mode, block: places.get(text)!, unset, rewritten };
+      return { nesting_mode, block: places.get(text)!, unset, rewritten, changed };
     }),
   });
   return { toolkit, block: compactBlock(block), shared: shared.length > 0 ? shared : undefined };

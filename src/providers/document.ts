@@ -36,14 +36,18 @@ export interface AttributeJson {
   unset?: UnsetJson;
   /** Ours: the provider plans another value than the configured one, or we could not see that it doesn't. */
   rewritten?: boolean;
+  /** Ours: an earlier release of the same major declares it otherwise. */
+  changed?: boolean;
 }
 
 export interface NestedBlockJson {
   nesting_mode: NestingJson;
   /** In a snapshot, a number stands for that entry of `shared`. */
   block: BlockJson | number;
+  min_items?: number;
   unset?: UnsetJson;
   rewritten?: boolean;
+  changed?: boolean;
 }
 
 export interface BlockJson {
