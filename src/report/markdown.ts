@@ -4,6 +4,7 @@ import type { Location } from '../syntax/location.js';
 import { Excerpts, type ReadFile } from './excerpts.js';
 import {
   clip,
+  clipLine,
   markdownBlock,
   markdownCode,
   markdownLink,
@@ -24,14 +25,14 @@ export interface FindingOptions {
 }
 
 /** In characters. Together they keep a comment well inside GitHub's 65,536. */
-const LONGEST = { title: 400, detail: 3000, step: 300, place: 200, witness: 4000, rewrite: 20_000 };
+const LONGEST = { title: 400, detail: 2000, step: 300, place: 200, witness: 4000, rewrite: 20_000 };
 const TRACE_STEPS = 16;
 
 export function markdownPlace(location: Location, link: Link | undefined): string {
-  return markdownLink(markdownCode(clip(placeOf(location), LONGEST.place)), link?.(location));
+  return markdownLink(markdownCode(clipLine(placeOf(location), LONGEST.place)), link?.(location));
 }
 
-export const markdownTitle = ({ title }: Finding): string => markdownProse(clip(title.trim(), LONGEST.title));
+export const markdownTitle = ({ title }: Finding): string => markdownProse(clipLine(title.trim(), LONGEST.title));
 
 function diffBlock(fix: Fix, excerpts: Excerpts): string {
   const hunks = excerpts.hunks(fix);
@@ -45,8 +46,8 @@ function diffBlock(fix: Fix, excerpts: Excerpts): string {
 }
 
 function rewrite(fix: Fix, { read, fix: form }: FindingOptions): string[] {
-  const parts = [markdownProse(clip(fix.description, LONGEST.detail))];
-  if (!fix.safe) parts.push(`⚠️ **Unsafe rewrite.** ${markdownProse(clip(cautionOf(fix), LONGEST.detail))}`);
+  const parts = [markdownProse(clipLine(fix.description, LONGEST.detail))];
+  if (!fix.safe) parts.push(`⚠️ **Unsafe rewrite.** ${markdownProse(clipLine(cautionOf(fix), LONGEST.detail))}`);
   if (form === 'none') return parts;
   const excerpts = new Excerpts(read);
   if (form !== 'diff' && !fix.diffOnly && excerpts.isPublic(fix)) {
@@ -67,7 +68,7 @@ function traceDetails(trace: readonly TraceStep[], link: Link | undefined): stri
   const items = shortTrace(trace, TRACE_STEPS).map((step, index) =>
     typeof step === 'number'
       ? `${index + 1}. (${plural(step, 'more step')})`
-      : `${index + 1}. ${markdownPlace(step.location, link)} ${markdownProse(clip(step.message, LONGEST.step))}`,
+      : `${index + 1}. ${markdownPlace(step.location, link)} ${markdownProse(clipLine(step.message, LONGEST.step))}`,
   );
   return `<details><summary>From cause to effect</summary>\n\n${items.join('\n')}\n\n</details>`;
 }
@@ -75,10 +76,10 @@ function traceDetails(trace: readonly TraceStep[], link: Link | undefined): stri
 export function renderFinding(finding: Finding, options: FindingOptions): string {
   const { severity, rule, fix, witness, trace } = finding;
   const scope = scopeOf(finding);
-  const footer = [severity, markdownCode(rule), ...(scope ? [markdownProse(clip(scope, LONGEST.detail))] : [])];
+  const footer = [severity, markdownCode(rule), ...(scope ? [markdownProse(clipLine(scope, LONGEST.detail))] : [])];
   return [
     `**${markdownTitle(finding)}**`,
-    markdownProse(clip(detailOf(finding), LONGEST.detail)),
+    markdownProse(clipLine(detailOf(finding), LONGEST.detail)),
     ...(fix ? rewrite(fix, options) : []),
     ...(witness ? witnessParts(witness) : []),
     trace.length > 0 && traceDetails(trace, options.link),

@@ -2,7 +2,7 @@
 import type { Coverage, Finding, Report } from '../analysis/result.js';
 import type { ReadFile } from './excerpts.js';
 import { type Link, markdownPlace, markdownTitle, renderFinding } from './markdown.js';
-import { clip, markdownCode, markdownProse, markdownTable, plural } from './text.js';
+import { clipLine, markdownCode, markdownProse, markdownTable, plural } from './text.js';
 import {
   countOf,
   EMPTY_STATE,
@@ -30,8 +30,8 @@ const COVERAGE_ROWS = 10;
 /** Set aside for the line that counts the findings left out. */
 const LAST_LINE_BYTES = 120;
 
-const name = (text: string): string => markdownCode(clip(text, 200));
-const sentence = (text: string): string => markdownProse(clip(text, 500));
+const name = (text: string): string => markdownCode(clipLine(text, 200));
+const sentence = (text: string): string => markdownProse(clipLine(text, 500));
 const rest = (count: number, noun: string): string[] => (count > 0 ? [`And ${plural(count, `more ${noun}`)}.`] : []);
 
 /** Hands out the bytes of one document. */

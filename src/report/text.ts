@@ -18,7 +18,9 @@ export function printable(text: string): string {
 
 /** `printable` for each line, with the line ends left as they are. */
 export function printableLines(text: string): string {
-  return text.replace(/[^\n]+?(?=\r?\n|$)/g, (line) => (line === '\r' ? line : printable(line)));
+  return text.replace(UNPRINTABLE, (found, at) =>
+    found === '\n' || text.startsWith('\r\n', at) ? found : unicodeEscape(found),
+  );
 }
 
 /** A runner obeys `::command` at the start of a line, and `##[command]` anywhere in one. */
@@ -45,6 +47,9 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** `printable`, then `clip`. */
+export const clipLine = (text: string, length: number): string => clip(printable(text), length);
+
 /** The first few items, and a count of the rest. */
 export function listOf(items: readonly string[], limit: number, render: (item: string) => string): string {
   const shown = items.slice(0, limit).map(render).join(', ');
@@ -59,13 +64,22 @@ export function mapProse(text: string, words: (part: string) => string, code: (p
     .join('');
 }
 
-/** One line of Markdown that shows exactly this text. Backslashes alone don't stop GitHub's mentions and links. */
-export function markdownText(text: string): string {
+/** Backslashes alone don't stop GitHub's mentions and links. */
+function escapeWords(text: string): string {
   return printable(text)
-    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)|<(?=!)/gi, `$&${BREAK}`)
-    .replace(/[\\`*_[\]<>&~$]/g, '\\$&')
-    .replace(/^\s*(\d*)([-+=#.)|])/, '$1\\$2')
-    .replace(/^\s{2,}|^\t/, ' ');
+    .replace(/@|\S(?=@)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\/(?=\/)|www(?=\.)|GH(?=-\d)|<(?=!)/gi, `$&${BREAK}`)
+    .replace(/[\\`*_[\]<>&~$]/g, '\\$&');
+}
+
+/** What would start a heading, a list or a code block. */
+const escapeStart = (markdown: string): string =>
+  markdown
+    .trimStart()
+    .replace(/^(?:[-+=#]|(\d+)(?=[.)]( |\t|$)))/, (found, digits) => (digits ? `${digits}\\` : `\\${found}`));
+
+/** One line of Markdown that shows exactly this text. */
+export function markdownText(text: string): string {
+  return escapeStart(escapeWords(text));
 }
 
 function backticksFor(text: string, fewest: number): string {
@@ -80,7 +94,9 @@ export function markdownCode(text: string): string {
 
 /** A finding's prose, in which users' text stands inside single backticks. */
 export function markdownProse(text: string): string {
-  return mapProse(text, markdownText, markdownCode).replaceAll('``', `\`${BREAK}\``);
+  // With nothing between them, the backticks of two spans would read as one run.
+  const spaced = text.replaceAll(/`(?=`)/g, `\`${BREAK}`);
+  return escapeStart(mapProse(spaced, escapeWords, markdownCode));
 }
 
 /** Whether `markdownBlock` shows these lines unchanged, as a suggestion needs. */
