@@ -30,7 +30,7 @@ function nextCodePoint(text: string, offset: number): number {
   return offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
 }
 
-function positionOf(file: SourceFile, offset: number): [line: number, column: number] {
+export function lineAt(file: SourceFile, offset: number): number {
   const starts = lineStarts(file);
   let low = 0;
   let high = starts.length - 1;
@@ -39,9 +39,14 @@ function positionOf(file: SourceFile, offset: number): [line: number, column: nu
     if (starts[middle]! <= offset) low = middle;
     else high = middle - 1;
   }
+  return low + 1;
+}
+
+function positionOf(file: SourceFile, offset: number): [line: number, column: number] {
+  const line = lineAt(file, offset);
   let column = 1;
-  for (let at = starts[low]!; at < offset; at = nextCodePoint(file.text, at)) column++;
-  return [low + 1, column];
+  for (let at = lineStarts(file)[line - 1]!; at < offset; at = nextCodePoint(file.text, at)) column++;
+  return [line, column];
 }
 
 export function locate({ file, start, end }: Range): Location {

@@ -1,5 +1,5 @@
 /** HashiCorp's own parser. It is slow to load, so it only checks the files that we refuse or rewrite. */
-import { LimitError } from './limits.js';
+import { LimitError, LIMITS } from './limits.js';
 import { contentStart } from './location.js';
 import { isJsonPath } from './parse.js';
 
@@ -10,7 +10,7 @@ import { isJsonPath } from './parse.js';
 const STOPPER = 'stop {\na = 0\na = 0\n}\n';
 
 /** Far deeper than this, its stack overflows and it can't be called again. */
-const SAFE_DEPTH = 1000;
+const SAFE_DEPTH = 2 * LIMITS.nesting;
 
 let hasCrashed = false;
 

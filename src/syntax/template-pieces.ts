@@ -75,6 +75,10 @@ function readText(host: TemplateHost, form: Form): TextPiece {
       if (next === code && host.codeAt(at + 2) === Char.OpenBrace) {
         value += text.slice(copied, at);
         copied = ++at;
+      } else if (next === Char.Space && host.codeAt(at + 2) === Char.Newline && !quoted && !takesRest) {
+        // Terraform splits the line here, so a `~` on the next line spares this space.
+        at += 2;
+        break;
       }
     } else if (quoted) {
       if (code === Char.Quote || code === Char.Newline || code === Char.Return) break;

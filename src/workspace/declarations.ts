@@ -1,6 +1,7 @@
 /** Gathers a module's top-level blocks by name, with overrides laid on, and notes what no engine would accept. */
+import { posix } from 'node:path';
 import { isName } from '../syntax/characters.js';
-import { locate } from '../syntax/location.js';
+import { lineAt } from '../syntax/location.js';
 import type { Attribute, Block, Body, Range } from '../syntax/tree.js';
 import { blocksOf, literalArgument } from './block-parts.js';
 import type { ModuleProblem } from './model.js';
@@ -111,8 +112,8 @@ export class Declarations {
   }
 
   private duplicate(title: string, range: Range, first: Range): void {
-    const { file, line } = locate(first);
-    const fileName = file.slice(file.lastIndexOf('/') + 1).replace(/[`\p{C}]/gu, '?');
+    const line = lineAt(first.file, first.start);
+    const fileName = posix.basename(first.file.path).replace(/[`\p{C}]/gu, '?');
     const message = `The ${title} is already declared, on line ${line} of \`${fileName}\`.`;
     this.problems.push({ kind: 'duplicate', message, range });
   }
