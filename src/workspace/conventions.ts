@@ -4,8 +4,7 @@ import { nameOf } from './paths.js';
 /** Caches and copies of other people's code. */
 const TOOL_FOLDER =
   /^(\.terra(form|grunt|space|mate)([.-].*)?|\.external_modules|\.infracost|\.cache|\.direnv|\.tox|\.venv|node_modules|cdktf\.out|__pycache__)$/;
-const SHOWCASE_FOLDER =
-  /^[_.]?((examples?|samples?|demos?)([-_].*)?|fixtures?|testdata|test[-_](fixtures?|data)|e2e)$/i;
+const SHOWCASE_FOLDER = /^[_.]?((examples?|samples?|demos?)([-_].*)?|(.*[-_])?fixtures?|test[-_]?data|e2e)$/i;
 const TEST_FOLDER = /^(tests?|testing|terratest)$/i;
 /** Holds environments or their var files, and is not itself one. */
 const CONTAINER_FOLDER =
@@ -31,7 +30,7 @@ export function isShowcase(folder: string): boolean {
 export const isWrapper = (folder: string): boolean => /(^|\/)wrappers(\/|$)/.test(folder);
 
 /** Under a folder such as `modules` or `shared-modules`. */
-export const isAmongModules = (folder: string): boolean => /(^|[/_-])modules?\//i.test(folder);
+export const isAmongModules = (folder: string): boolean => /(^|[/_-])modules?\/|(^|\/)modules$/i.test(folder);
 
 /** Holds pieces that are copied elsewhere before they are planned. */
 export const isAmongTemplates = (folder: string): boolean =>
@@ -55,6 +54,9 @@ export function isSampleVarFile(path: string): boolean {
 
 /** Settings for `-backend-config`, which are often saved as var files. */
 export const isBackendSettings = (path: string): boolean => /(^|[/._-])backends?([._-]|\/[^/]*$)/i.test(path);
+
+/** Dummy values that only keep a linter or scanner quiet. */
+export const isForLinter = (path: string): boolean => /(^|[/._-])((tf)?lint|checkov|tfsec|trivy)[/._-]/i.test(path);
 
 /** A var file that the environments beside and below it share. */
 export const isSharedVarFile = (path: string): boolean =>

@@ -5,7 +5,7 @@ import { isAmongModules, isShowcase, isVarFile, isWrapper } from './conventions.
 import { Environments, type InputOptions } from './environments.js';
 import { isConfigFile } from './load-module.js';
 import type { Module, SkippedFolder, Target } from './model.js';
-import { folderOf, isWithin } from './paths.js';
+import { childPath, folderOf, isWithin } from './paths.js';
 import { lockedProviders } from './pinned.js';
 import { Survey } from './survey.js';
 import { isBefore012, isFragment, isTemplate } from './unplannable.js';
@@ -113,7 +113,8 @@ export class Discovery {
       if (fragment) return { skipped: fragment };
     }
 
-    const hasCallers = kind === 'published' && (isAmongModules(folder) || survey.isCalled(folder));
+    const hasExamples = files.list(childPath(folder, 'examples')) !== undefined;
+    const hasCallers = kind === 'published' && (isAmongModules(folder) || hasExamples || survey.isCalled(folder));
     const isWrapped = byTerragrunt || mayBeTerragrunt || (survey.layout.usesAtmos && !isShowcase(folder));
     const fedByOthers = kind === 'uncalled' || hasCallers || isWrapped || fragment !== undefined;
     return {

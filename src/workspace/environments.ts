@@ -60,6 +60,12 @@ export class Environments {
     );
   }
 
+  /** A flag or the config can name a var file that has any extension. */
+  mayBeVarFile(path: string): boolean {
+    const patterns = this.survey.workspace.config.environments.flatMap(({ varFiles }) => varFiles);
+    return [...(this.options.varFiles ?? []), ...patterns].some((named) => path.endsWith(named.replace(/^.*\}/, '')));
+  }
+
   /** The var files named by flag that are meant for this root: one kept inside another root is that root's alone. */
   varFilesFor(root: string): string[] {
     return (this.options.varFiles ?? []).filter((path) => {

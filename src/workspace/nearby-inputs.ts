@@ -8,6 +8,7 @@ import {
   isBackendSettings,
   isContainerFolder,
   isEnvironmentName,
+  isForLinter,
   isSampleVarFile,
   isSharedVarFile,
   isShowcase,
@@ -52,7 +53,7 @@ export class NearbyInputs {
       const owner = layout.ownerOf(path);
       const below = pathBelow(path, owner ?? '.');
       if (owner === folderOf(path) && isAutoLoaded(path)) continue;
-      if (isShowcase(folderOf(below)) || workspace.config.isIgnored(path)) continue;
+      if (isShowcase(folderOf(below)) || isForLinter(below) || workspace.config.isIgnored(path)) continue;
       if (!this.byOwner.has(owner)) this.byOwner.set(owner, []);
       this.byOwner.get(owner)!.push(path);
     }
@@ -119,7 +120,7 @@ export class NearbyInputs {
     return owners
       .flatMap((owner) => this.byOwner.get(owner)!)
       .filter((path) => {
-        if (isSampleVarFile(path) || /(^|\/)\.github\/lint/.test(path)) return false;
+        if (isSampleVarFile(path)) return false;
         if (!isWithin(root, folderOf(path)) && isBackendSettings(path) && !path.includes(nameOf(root))) return false;
         const names = stemOf(path).split('/').slice(-2);
         const rootNames = root.split('/');

@@ -8,6 +8,7 @@ import { isShowcase } from './conventions.js';
 import { Layout } from './layout.js';
 import type { Module } from './model.js';
 import { isLocalSource, literalText, localFolder } from './module-source.js';
+import { isWithin } from './paths.js';
 import { type Pinned, pinnedRelease } from './pinned.js';
 import { foldersRunBy } from './terragrunt.js';
 import type { Workspace } from './workspace.js';
@@ -88,6 +89,19 @@ export class Survey {
   }
 
   likelyCallers(folder: string): readonly string[] {
+    return this.callerIndex().get(folder) ?? [];
+  }
+
+  calleesWithin(top: string): string[] {
+    return [...this.callerIndex().keys()].filter((callee) => isWithin(callee, top));
+  }
+
+  /** Every file of it was read, so it has no calls but those that we see. */
+  isWhole(folder: string): boolean {
+    return this.readableModule(folder)?.unreadFiles.length === 0;
+  }
+
+  private callerIndex(): ReadonlyMap<string, readonly string[]> {
     if (!this.callers) {
       this.callers = new Map();
       for (const caller of this.layout.folders.keys()) {
@@ -97,7 +111,7 @@ export class Survey {
         }
       }
     }
-    return this.callers.get(folder) ?? [];
+    return this.callers;
   }
 
   /** Whether a likely caller really is one. */

@@ -1,0 +1,35 @@
+/** Downloads that can never change, kept between runs. A cache that can't be read or written is only slower. */
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+async function store(folder: string, path: string, bytes: Buffer): Promise<void> {
+  const partial = `${path}.${randomUUID()}`;
+  try {
+    // Private modules are kept here too.
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await writeFile(partial, bytes, { mode: 0o600 });
+    await rename(partial, path);
+  } catch {
+    await rm(partial, { force: true }).catch(() => undefined);
+  }
+}
+
+/** Only bytes that `read` accepts are kept, and kept bytes that it rejects are downloaded again. */
+export async function throughCache<Result>(
+  folder: string | undefined,
+  key: string,
+  download: () => Promise<Buffer>,
+  read: (bytes: Buffer) => Promise<Result>,
+): Promise<Result> {
+  if (folder === undefined) return read(await download());
+  const path = join(folder, createHash('sha256').update(key).digest('hex'));
+  try {
+    return await read(await readFile(path));
+  } catch {
+    const bytes = await download();
+    const result = await read(bytes);
+    await store(folder, path, bytes);
+    return result;
+  }
+}
