@@ -1,4 +1,5 @@
 /** What an analysis returns. Paths are relative to the workspace. */
+import type { OpaqueKind } from '../simulate/run.js';
 import type { Location } from '../syntax/location.js';
 
 export type Severity = 'error' | 'warning' | 'note';
@@ -60,8 +61,6 @@ export interface CheckedConfiguration {
   readonly releaseAssumed: boolean;
   readonly environments: readonly string[];
 }
-
-export type OpaqueKind = 'variable' | 'workspace' | 'module' | 'provider' | 'data' | 'file' | 'function';
 
 export interface Coverage {
   readonly files: number;

@@ -26,6 +26,8 @@ export interface CallFailure {
   readonly argument?: number;
   /** Where the argument did not convert to its parameter's type. */
   readonly mismatch?: Mismatch;
+  /** What failed inside a template. */
+  readonly cause?: Fault;
 }
 
 /** Where a value that must be a primitive was used. */

@@ -36,6 +36,7 @@ function equalsUnknown(known: Value, unknown: Unknown): Verdict {
   if (!conforms(knownType, type)) return false;
   const prefix = unknown.data?.prefix;
   if (known.kind === 'string' && prefix && !known.data.startsWith(prefix)) return false;
+  if (unknown.data?.hasOpaquePrefix) return 'opaque';
   if (type.kind === 'number' || isCollection(type)) {
     const [actual, allowed] = [boundsOf(known), boundsOf(unknown)];
     if (actual.max < allowed.min || actual.min > allowed.max) return false;

@@ -78,8 +78,8 @@ export function makeUnknown(type: Type = ANY, origin?: Origin, refinement?: Refi
   return make('unknown', refinement, type, 0, HOLDS_UNKNOWN, 1, origin);
 }
 
-export function makeOpaque(type: Type = OPAQUE): Opaque {
-  return make('opaque', undefined, withAnyOpaque(type), 0, HOLDS_OPAQUE, 1, undefined);
+export function makeOpaque(type: Type = OPAQUE, standIn?: Value): Opaque {
+  return make('opaque', standIn, withAnyOpaque(type), 0, HOLDS_OPAQUE, 1, undefined);
 }
 
 function container<Made extends Sequence | Mapping>(

@@ -9,11 +9,17 @@ export const MADE_UP = 4;
 export const FROM_PLAN = 8;
 /** Shaped by our copy of a provider's schema. The user's provider may have more attributes. */
 export const SNAPSHOT = 16;
+/** Taken from a sensitive value by a step that loses Terraform's mark. Still never printed. */
+export const CONCEALED = 128;
 
-export const ALL_MARKS = SENSITIVE | EPHEMERAL | MADE_UP | FROM_PLAN | SNAPSHOT;
+export const ALL_MARKS = SENSITIVE | EPHEMERAL | MADE_UP | FROM_PLAN | SNAPSHOT | CONCEALED;
 /** The marks that Terraform has too. */
 export const ENGINE_MARKS = SENSITIVE | EPHEMERAL;
-export const UNPRINTABLE = SENSITIVE | EPHEMERAL | FROM_PLAN;
+export const UNPRINTABLE = SENSITIVE | EPHEMERAL | FROM_PLAN | CONCEALED;
+
+/** What is left of marks where Terraform drops its own. */
+export const ourMarks = (marks: Marks): Marks =>
+  (marks & (MADE_UP | FROM_PLAN | CONCEALED)) | (marks & ENGINE_MARKS ? CONCEALED : 0);
 
 /** Beside the marks, `Value.deep` says whether there is an unknown or an opaque value at any depth. */
 export const HOLDS_UNKNOWN = 32;

@@ -1,6 +1,6 @@
 /** Values and types as HCL, with sets, lists and tuples told apart. Nothing marked unprintable is ever shown. */
 import { typeOf } from './make.js';
-import { EPHEMERAL, SENSITIVE, UNPRINTABLE } from './marks.js';
+import { CONCEALED, EPHEMERAL, SENSITIVE, UNPRINTABLE } from './marks.js';
 import { formatNum } from './number.js';
 import type { Type } from './types.js';
 import { sortedKeys, type Value } from './value.js';
@@ -42,7 +42,7 @@ export function printType(type: Type): string {
 /** On one line, or with `indent` on as many as it has members. */
 export function printValue(value: Value, indent?: string): string {
   if (value.marks & UNPRINTABLE) {
-    return value.marks & SENSITIVE
+    return value.marks & (SENSITIVE | CONCEALED)
       ? '(sensitive value)'
       : value.marks & EPHEMERAL
         ? '(ephemeral value)'

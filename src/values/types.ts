@@ -20,6 +20,8 @@ export interface OpaqueType extends Shape {
   readonly kind: 'opaque';
   /** Where it is one of several object types: the type of each attribute, if it is there. */
   readonly hints?: ReadonlyMap<string, Type>;
+  /** Where it is surely a tuple or list: the type of any one item. */
+  readonly item?: Type;
 }
 
 export interface CollectionType extends Shape {
@@ -173,11 +175,30 @@ export function sharedType(types: readonly Type[]): Type {
   if (isCollection(first) && types.every((type) => type.kind === first.kind)) {
     return collectionOf(first.kind, sharedType(types.flatMap(memberTypes)));
   }
+  if (types.every((type) => type.kind === 'tuple' || type.kind === 'list')) {
+    return { ...OPAQUE, item: sharedType(types.flatMap(memberTypes)) };
+  }
   const candidates = new Map<string, Type[]>();
   for (const type of types) {
     const attributes = type.kind === 'object' ? type.attributes : type.kind === 'opaque' ? type.hints : undefined;
     if (!attributes) return OPAQUE;
-    for (const [name, attribute] of attributes) candidates.set(name, [...(candidates.get(name) ?? []), attribute]);
+    for (const [name, attribute] of attributes) {
+      if (!candidates.get(name)?.push(attribute)) candidates.set(name, [attribute]);
+    }
   }
   return { ...OPAQUE, hints: mapEntries(candidates, sharedType) };
+}
+
+const anyMemberTypes = new WeakMap<Type, Type>();
+
+/** The type of a member of this type, when we can't see which member. */
+export function anyMemberType(type: Type): Type {
+  if (isCollection(type)) return type.element;
+  let member = anyMemberTypes.get(type);
+  if (!member) {
+    const members =
+      type.kind === 'opaque' ? (type.item ? [type.item] : [...(type.hints?.values() ?? [])]) : memberTypes(type);
+    anyMemberTypes.set(type, (member = sharedType(members)));
+  }
+  return member;
 }

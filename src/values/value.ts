@@ -21,6 +21,8 @@ interface Layout<Kind, Data> {
 export interface Refinement {
   readonly notNull?: boolean;
   readonly prefix?: string;
+  /** Terraform's prefix goes on with text that we can't see. */
+  readonly hasOpaquePrefix?: boolean;
   /** Inclusive bounds on a number, or on a collection's length. */
   readonly min?: number;
   readonly max?: number;
@@ -36,8 +38,11 @@ export type Sequence = Layout<'list' | 'set' | 'tuple', readonly Value[]>;
 export type Mapping = Layout<'map' | 'object', ReadonlyMap<string, Value>>;
 /** Terraform won't have it until apply. */
 export type Unknown = Layout<'unknown', Refinement | undefined>;
-/** Terraform may have it, but we can't see it. It may be null, or even unknown. */
-export type Opaque = Layout<'opaque', undefined>;
+/**
+ * Terraform may have it, but we can't see it. It may be null, or even unknown.
+ * The instances of a block whose count we can't see have, as data, a stand-in for any one of them.
+ */
+export type Opaque = Layout<'opaque', Value | undefined>;
 
 export type Value = StringValue | NumberValue | BoolValue | NullValue | Sequence | Mapping | Unknown | Opaque;
 

@@ -1,0 +1,87 @@
+/** `try` and `can`, which take their arguments unevaluated. */
+import type { Call, Expression } from '../syntax/tree.js';
+import { holdsUnknown, makeBool, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
+import { ENGINE_MARKS, ourMarks, SNAPSHOT } from '../values/marks.js';
+import { ANY, BOOL, OPAQUE, sharedType } from '../values/types.js';
+import type { Value } from '../values/value.js';
+import { fail, trial, type Bindings, type Evaluation, type Trial } from './evaluation.js';
+import type { Fault } from './faults.js';
+import { collectTraversals } from './traversals.js';
+
+/** Older releases give up on an argument as soon as anything that it refers to holds an unknown. */
+function unknownReference(
+  evaluation: Evaluation,
+  argument: Expression,
+  bindings: Bindings | undefined,
+): Trial | undefined {
+  for (const { root, steps } of collectTraversals(argument, [], [])) {
+    const reference = trial(evaluation, steps.at(-1) ?? root, bindings);
+    if (reference.faults.length === 0 && holdsUnknown(reference.value)) return reference;
+  }
+  return undefined;
+}
+
+/** One argument's outcome. `hidden` is the value whose unknown part makes the whole call unknown. */
+function attempt(
+  evaluation: Evaluation,
+  call: Call,
+  argument: Expression,
+  bindings: Bindings | undefined,
+): Trial & { readonly hidden?: Value } {
+  const outcome = trial(evaluation, argument, bindings);
+  const cause = outcome.faults[0];
+  if (cause && evaluation.pass === 'validate') {
+    evaluation.observations.push({ kind: 'failed-attempt', at: argument, call, cause });
+  }
+  if (evaluation.release.tryJudgesResult) {
+    return !cause && holdsUnknown(outcome.value) ? { ...outcome, hidden: outcome.value } : outcome;
+  }
+  const reference = unknownReference(evaluation, argument, bindings);
+  if (!reference) return outcome;
+  return { ...reference, hidden: !cause && holdsUnknown(outcome.value) ? outcome.value : reference.value };
+}
+
+function hide(call: Call, argument: Expression, hidden: Value): Value {
+  const unknown = makeUnknown(call.name.endsWith('can') ? BOOL : ANY);
+  return withOrigin(unknown, { kind: 'hidden', at: call, argument, inputs: [hidden] }, ourMarks(hidden.deep));
+}
+
+export function evaluateCan(evaluation: Evaluation, call: Call, bindings: Bindings | undefined): Value {
+  const { value, faults, doubts, hidden } = attempt(evaluation, call, call.args[0]!, bindings);
+  if (faults.length === 0 && doubts > 0) return makeOpaque(BOOL);
+  if (hidden) return hide(call, call.args[0]!, hidden);
+  return withOrigin(makeBool(faults.length === 0), { kind: 'call', at: call, inputs: [value] }, ourMarks(value.marks));
+}
+
+export function evaluateTry(evaluation: Evaluation, call: Call, bindings: Bindings | undefined): Value {
+  const causes: Fault[] = [];
+  /** The results that it may give, since we can't see whether their arguments fail. */
+  const possible: Value[] = [];
+  for (const argument of call.args) {
+    const { value, faults, doubts, hidden } = attempt(evaluation, call, argument, bindings);
+    if (faults.length > 0) {
+      causes.push(faults[0]!);
+      continue;
+    }
+    const result = hidden ? hide(call, argument, hidden) : value;
+    if (doubts === 0 && possible.length === 0) return result;
+    possible.push(result);
+    if (doubts === 0) return oneOf(call, possible);
+  }
+  if (possible.length === 0) return fail(evaluation, { kind: 'try-exhausted', at: call, expression: call, causes });
+  evaluation.doubts++;
+  return oneOf(call, possible);
+}
+
+function oneOf(call: Call, possible: readonly Value[]): Value {
+  if (possible.every((value) => value.kind === 'unknown')) return possible[0]!;
+  const certain = possible.reduce((marks, value) => marks & value.marks, ENGINE_MARKS);
+  const any = possible.reduce((marks, value) => marks | value.deep, 0);
+  // A fallback is rarely of the first choice's type, and a large one is costly to compare.
+  const type = possible.every((value) => value.type) ? sharedType(possible.map(typeOf)) : OPAQUE;
+  return withOrigin(
+    makeOpaque(type),
+    { kind: 'call', at: call, inputs: possible },
+    certain | ourMarks(any) | (any & SNAPSHOT),
+  );
+}

@@ -1,0 +1,102 @@
+import type { Call, Expression } from '../syntax/tree.js';
+import { convert, isMismatch } from '../values/convert.js';
+import { makeOpaque, makeUnknown, typeOf, withMarks, withOrigin } from '../values/make.js';
+import { ourMarks } from '../values/marks.js';
+import { isSequence, type Value } from '../values/value.js';
+import { partOf } from './access.js';
+import { evaluateCan, evaluateTry } from './attempt.js';
+import { readConstraint, withDefaults } from './constraint.js';
+import { fail, type Bindings, type Evaluation } from './evaluation.js';
+import type { CallFailure } from './faults.js';
+import { callFunction, isFailure } from './functions/index.js';
+
+/** Calls whose arguments a rule looks at, even when they succeed. */
+const WATCHED = new Set(['contains', 'jsonencode', 'zipmap', 'element']);
+
+export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindings | undefined): Value {
+  const name = call.name.startsWith('core::') ? call.name.slice('core::'.length) : call.name;
+  if (evaluation.release.missingFunctions.has(name))
+    return fail(evaluation, { kind: 'missing-function', at: call, expression: call });
+  if (name === 'try' || name === 'can' || name === 'convert') return callLazily(evaluation, name, call, bindings);
+
+  const before = evaluation.faults.length;
+  let args = call.args.map((argument) => evaluation.evaluate(argument, bindings));
+  if (evaluation.faults.length > before) return makeUnknown();
+  if (call.expands) {
+    const last = args.pop()!;
+    if (!isSequence(last)) return expandUnseen(evaluation, call, last);
+    args = args.concat(last.data.map((item) => partOf(item, last, call.args.at(-1)!)));
+  }
+
+  const result = callFunction(name, args, evaluation);
+  if (!result) return callMissing(evaluation, call, args);
+  if (isFailure(result)) return refuse(evaluation, call, args, result);
+  let size = result.size;
+  for (const argument of args) {
+    if (argument.kind === 'opaque') evaluation.doubts++;
+    // These read one entry, however large the collection.
+    if (name !== 'lookup' && name !== 'length' && name !== 'element') size += argument.size;
+  }
+  evaluation.spend(size >> 4);
+  if (result.kind === 'opaque') evaluation.doubts++;
+  if (WATCHED.has(name)) evaluation.observations.push({ kind: 'watched-call', at: call, args });
+  // A function that hands back a part of an argument keeps that part's own history.
+  if (result.origin && !args.includes(result) && (name === 'lookup' || name === 'element' || name === 'one')) {
+    return partOf(result, args[0]!, call, 0);
+  }
+  return withOrigin(result, { kind: 'call', at: call, inputs: args });
+}
+
+function refuse(evaluation: Evaluation, call: Call, args: readonly Value[], failure: CallFailure): Value {
+  const at: Expression =
+    failure.argument === undefined ? call : (call.args[failure.argument] ?? call.args.at(-1) ?? call);
+  return fail(evaluation, { kind: 'call', at, expression: call, args, failure });
+}
+
+function opaqueResult(evaluation: Evaluation, call: Call, inputs: readonly Value[]): Value {
+  evaluation.doubts++;
+  const marks = inputs.reduce((all, input) => all | input.deep, 0);
+  return withOrigin(makeOpaque(), { kind: 'call', at: call, inputs }, ourMarks(marks));
+}
+
+function callMissing(evaluation: Evaluation, call: Call, args: readonly Value[]): Value {
+  const isProviders = call.name.includes('::');
+  if (isProviders ? !evaluation.release.providerFunctions : evaluation.release.modelledWhole) {
+    evaluation.faults.push({ kind: 'missing-function', at: call, expression: call });
+  }
+  evaluation.shared.missFunction(call.name);
+  return opaqueResult(evaluation, call, args);
+}
+
+function expandUnseen(evaluation: Evaluation, call: Call, value: Value): Value {
+  const { kind } = typeOf(value);
+  const mayExpand =
+    kind === 'any' ? evaluation.release.expandsUndecidedType : ['opaque', 'list', 'set', 'tuple'].includes(kind);
+  if (value.kind === 'null' || !mayExpand) {
+    return fail(evaluation, { kind: 'expansion', at: call.args.at(-1)!, expression: call, value });
+  }
+  if (value.kind === 'opaque') return opaqueResult(evaluation, call, [value]);
+  return withOrigin(makeUnknown(), { kind: 'call', at: call, inputs: [value] }, ourMarks(value.marks));
+}
+
+function callLazily(
+  evaluation: Evaluation,
+  name: 'try' | 'can' | 'convert',
+  call: Call,
+  bindings: Bindings | undefined,
+): Value {
+  if (call.expands) return opaqueResult(evaluation, call, []);
+  const count = call.args.length;
+  if (name === 'try' ? count === 0 : count !== (name === 'can' ? 1 : 2)) {
+    return refuse(evaluation, call, [], { reason: 'arity', detail: 'it is given the wrong number of arguments' });
+  }
+  if (name === 'try') return evaluateTry(evaluation, call, bindings);
+  if (name === 'can') return evaluateCan(evaluation, call, bindings);
+
+  const value = evaluation.evaluate(call.args[0]!, bindings);
+  const constraint = readConstraint(evaluation, call.args[1]!);
+  const converted = convert(withDefaults(value, constraint.defaults), constraint.type, { at: call });
+  if (!isMismatch(converted)) return withMarks(converted, value.marks);
+  const detail = 'the value does not convert to that type';
+  return refuse(evaluation, call, [value], { reason: 'type', detail, argument: 0, mismatch: converted });
+}

@@ -1,0 +1,188 @@
+/** An expression to a value and faults. One evaluator serves one definition. */
+import type { Release } from '../releases/release.js';
+import { LimitError } from '../syntax/limits.js';
+import { parseTemplate } from '../syntax/parse.js';
+import type { Expression, GetAttribute, ObjectLiteral, Parsed } from '../syntax/tree.js';
+import {
+  makeBool,
+  makeNull,
+  makeNumber,
+  makeObject,
+  makeOpaque,
+  makeString,
+  makeTuple,
+  makeUnknown,
+} from '../values/make.js';
+import type { Marks } from '../values/marks.js';
+import { parseNum } from '../values/number.js';
+import { STRING } from '../values/types.js';
+import type { Value } from '../values/value.js';
+import { getAttribute, getIndex } from './access.js';
+import { evaluateCall } from './call.js';
+import { evaluateConditional } from './conditional.js';
+import { boundValue, derived, usable, type Bindings, type Evaluation, type Pass, type Scope } from './evaluation.js';
+import type { CallFailure, Fault, Observation } from './faults.js';
+import type { ConfigurationFiles } from './functions/context.js';
+import { evaluateFor } from './loop.js';
+import { evaluateBinary, evaluateUnary } from './operators.js';
+import { evaluateSplat, SPLAT_ITEM } from './splat.js';
+import { evaluateRepeat, evaluateTemplate } from './template.js';
+import { collectTraversals } from './traversals.js';
+
+const NO_INPUTS: readonly Value[] = [];
+const DEEPEST_TEMPLATE = 32;
+const MOST_CACHED_TEMPLATES = 500;
+const templates = new Map<string, Parsed<Expression>>();
+
+export class Evaluator implements Evaluation {
+  readonly faults: Fault[] = [];
+  readonly observations: Observation[] = [];
+  readonly release: Release;
+  readonly pass: 'validate' | 'plan';
+  readonly files: ConfigurationFiles;
+  doubts = 0;
+
+  constructor(
+    readonly shared: Pass,
+    private readonly scope: Scope,
+    private readonly templateDepth = 0,
+  ) {
+    this.release = shared.release;
+    this.pass = shared.name;
+    this.files = scope.files;
+  }
+
+  spend(steps: number): void {
+    this.shared.spend(steps);
+  }
+
+  evaluate(expression: Expression, bindings: Bindings | undefined): Value {
+    this.shared.spend(1);
+    switch (expression.kind) {
+      case 'string':
+        return makeString(expression.value);
+      case 'attribute':
+        return this.evaluateAttribute(expression, bindings);
+      case 'call':
+        return evaluateCall(this, expression, bindings);
+      case 'constant':
+        return expression.value === null ? derived(makeNull(), expression, NO_INPUTS) : makeBool(expression.value);
+      case 'number':
+        return makeNumber(parseNum(expression.digits)!);
+      case 'name':
+        return boundValue(bindings, expression.name) ?? this.undeclared();
+      case 'item':
+        return boundValue(bindings, SPLAT_ITEM)!;
+      case 'index':
+        return getIndex(
+          this,
+          expression,
+          this.evaluate(expression.source, bindings),
+          this.evaluate(expression.key, bindings),
+        );
+      case 'object':
+        return this.evaluateObject(expression, bindings);
+      case 'tuple':
+        return derived(makeTuple(expression.items.map((item) => this.evaluate(item, bindings))), expression, NO_INPUTS);
+      case 'conditional':
+        return evaluateConditional(this, expression, bindings);
+      case 'binary':
+        return evaluateBinary(this, expression, bindings);
+      case 'unary':
+        return evaluateUnary(this, expression, bindings);
+      case 'template':
+        return evaluateTemplate(this, expression, bindings);
+      case 'repeat':
+        return evaluateRepeat(this, expression, bindings);
+      case 'wrapped':
+        return this.evaluate(expression.inner, bindings);
+      case 'for':
+        return evaluateFor(this, expression, bindings);
+      case 'splat':
+        return evaluateSplat(this, expression, bindings);
+    }
+  }
+
+  /** Names are checked before evaluation, where nothing can hide the fault. Here they are only opaque. */
+  private undeclared(): Value {
+    this.doubts++;
+    return makeOpaque();
+  }
+
+  private evaluateAttribute(expression: GetAttribute, bindings: Bindings | undefined): Value {
+    const { source, name } = expression;
+    if (source.kind === 'name') {
+      const bound = boundValue(bindings, source.name);
+      return bound
+        ? getAttribute(this, expression, bound)
+        : (this.scope.resolve(source.name, name) ?? this.undeclared());
+    }
+    const reference = source.kind === 'index' ? source.source : source;
+    if (reference.kind === 'attribute' && reference.source.kind === 'name') {
+      const root = reference.source.name;
+      if (root === 'module' && !boundValue(bindings, root)) {
+        const call = this.scope.resolveCall(reference.name, name) ?? this.undeclared();
+        const instance =
+          source.kind === 'index' ? getIndex(this, source, call, this.evaluate(source.key, bindings)) : call;
+        return getAttribute(this, expression, instance);
+      }
+      if (
+        reference === source &&
+        (root === 'data' || root === 'ephemeral' || root === 'resource') &&
+        !boundValue(bindings, root)
+      ) {
+        return (
+          this.scope.resolve(root === 'resource' ? reference.name : `${root}.${reference.name}`, name) ??
+          this.undeclared()
+        );
+      }
+    }
+    return getAttribute(this, expression, this.evaluate(source, bindings));
+  }
+
+  private evaluateObject(literal: ObjectLiteral, bindings: Bindings | undefined): Value {
+    const entries = new Map<string, Value>();
+    let marks: Marks = 0;
+    /** The keys that are not plain known text. */
+    let keys = NO_INPUTS;
+    for (const item of literal.items) {
+      const value = this.evaluate(item.value, bindings);
+      if (item.key.kind === 'string') {
+        entries.set(item.key.value, value);
+        continue;
+      }
+      const key =
+        usable(this, this.evaluate(item.key, bindings), STRING, 'key', item.key, literal) ?? makeUnknown(STRING);
+      marks |= key.marks;
+      if (key.kind === 'string') entries.set(key.data, value);
+      if (key.kind !== 'string' || key.marks) keys = [...keys, key];
+    }
+    if (keys.some((key) => key.kind === 'unknown')) return derived(makeUnknown(), literal, keys, marks);
+    return derived(
+      keys.some((key) => key.kind === 'opaque') ? makeOpaque() : makeObject(entries),
+      literal,
+      keys,
+      marks,
+    );
+  }
+
+  render(name: string, text: string, variables: ReadonlyMap<string, Value>): Value | CallFailure {
+    if (this.templateDepth >= DEEPEST_TEMPLATE)
+      throw new LimitError(`templates include each other more than ${DEEPEST_TEMPLATE} deep`);
+    if (templates.size > MOST_CACHED_TEMPLATES) templates.clear();
+    let parsed = templates.get(text);
+    if (!parsed) templates.set(text, (parsed = parseTemplate({ path: name, text })));
+    if (parsed.problem?.pastLimit) throw new LimitError('a template nests too deeply');
+    if (!parsed.tree) return { reason: 'value', detail: 'the template has a syntax error' };
+    if (collectTraversals(parsed.tree, [...variables.keys()], []).length > 0) {
+      return { reason: 'value', detail: 'the template uses a name that its variables lack', argument: 1 };
+    }
+    let bindings: Bindings | undefined;
+    for (const [variable, value] of variables) bindings = { name: variable, value, outer: bindings };
+    const inner = new Evaluator(this.shared, this.scope, this.templateDepth + 1);
+    const result = inner.evaluate(parsed.tree, bindings);
+    this.doubts += inner.doubts;
+    const cause = inner.faults[0];
+    return cause ? { reason: 'value', detail: 'an expression in the template fails', cause } : result;
+  }
+}

@@ -1,0 +1,108 @@
+/** `for` expressions, and the walk over a collection that blocks share with them. */
+import type { Expression, For } from '../syntax/tree.js';
+import {
+  makeNumber,
+  makeObject,
+  makeOpaque,
+  makeString,
+  makeTuple,
+  makeUnknown,
+  typeOf,
+  withMarks,
+} from '../values/make.js';
+import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
+import { BOOL, isPrimitive, mapEntries, OPAQUE, STRING, type Type } from '../values/types.js';
+import { isMapping, isSequence, sortedKeys, type Mapping, type Sequence, type Value } from '../values/value.js';
+import { partOf } from './access.js';
+import { derived, fail, usable, type Bindings, type Evaluation } from './evaluation.js';
+
+/** Keys and elements in Terraform's order. They carry only our own marks: Terraform's stay on the collection. */
+export function entriesOf(collection: Sequence | Mapping, at: Expression): (readonly [key: Value, element: Value])[] {
+  const marks = ourMarks(collection.marks);
+  const inputs = [collection];
+  const element = (member: Value): Value => partOf(member, collection, at, marks | (collection.marks & SNAPSHOT));
+  if (isMapping(collection)) {
+    return sortedKeys(collection).map((key) => [
+      derived(makeString(key), at, inputs, marks),
+      element(collection.data.get(key)!),
+    ]);
+  }
+  return collection.data.map((member, index) => {
+    const value = element(member);
+    return [collection.kind === 'set' ? value : derived(makeNumber(index), at, inputs), value];
+  });
+}
+
+const SOME_TUPLE: Type = { ...OPAQUE, item: OPAQUE };
+
+export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings | undefined): Value {
+  const collection = evaluation.evaluate(loop.collection, outer);
+  const at = loop.collection;
+  if (collection.kind === 'null')
+    return fail(evaluation, { kind: 'null-source', at, expression: loop, value: collection });
+  if (isSequence(collection) || isMapping(collection)) return iterate(evaluation, loop, collection, outer);
+  if (isPrimitive(typeOf(collection)))
+    return fail(evaluation, { kind: 'not-iterable', at, expression: loop, value: collection });
+  if (collection.kind === 'unknown') return derived(makeUnknown(), loop, [collection], ourMarks(collection.marks));
+  evaluation.doubts++;
+  return derived(makeOpaque(loop.key ? OPAQUE : SOME_TUPLE), loop, [collection], collection.marks & ~SNAPSHOT);
+}
+
+function bind(loop: For, key: Value, value: Value, outer: Bindings | undefined): Bindings {
+  return { name: loop.valueName, value, outer: loop.keyName ? { name: loop.keyName, value: key, outer } : outer };
+}
+
+function iterate(
+  evaluation: Evaluation,
+  loop: For,
+  collection: Sequence | Mapping,
+  outer: Bindings | undefined,
+): Value {
+  const entries = entriesOf(collection, loop.collection);
+  let marks: Marks = collection.marks & ~SNAPSHOT;
+  /** The keys and conditions that are unknown, or that bring marks. */
+  const causes: Value[] = [];
+  let isUnknown = false;
+  let isOpaque = false;
+  const decide = (expression: Expression, bindings: Bindings, type: Type, use: 'filter' | 'key'): Value | undefined => {
+    const given = evaluation.evaluate(expression, bindings);
+    if (given.kind === 'unknown' || given.marks & ~marks) causes.push(given);
+    marks |= given.marks;
+    const value = given.kind === 'unknown' ? undefined : usable(evaluation, given, type, use, expression, loop);
+    isUnknown ||= !value;
+    isOpaque ||= value?.kind === 'opaque';
+    return value;
+  };
+
+  // The condition is tried once even where there is nothing to filter.
+  if (entries.length === 0 && loop.condition) {
+    const before = evaluation.faults.length;
+    const condition = evaluation.evaluate(loop.condition, bind(loop, makeUnknown(), makeUnknown(), outer));
+    usable(evaluation, condition, BOOL, 'filter', loop.condition, loop);
+    if (evaluation.faults.length > before) return makeUnknown();
+  }
+
+  const items: Value[] = [];
+  const groups = new Map<string, Value[]>();
+  for (const [entryKey, element] of entries) {
+    const bindings = bind(loop, entryKey, element, outer);
+    if (loop.condition && decide(loop.condition, bindings, BOOL, 'filter')?.data !== true) continue;
+    const key = loop.key && decide(loop.key, bindings, STRING, 'key');
+    if (loop.key && !key) continue;
+    const value = evaluation.evaluate(loop.value, bindings);
+    if (!key) items.push(value);
+    else if (key.kind === 'string') {
+      const group = groups.get(key.data);
+      if (!group) groups.set(key.data, [value]);
+      else if (loop.groups) group.push(value);
+      else evaluation.faults.push({ kind: 'duplicate-key', at: loop.key!, expression: loop, key, collection });
+    }
+  }
+  const unknownCauses = causes.filter((cause) => cause.kind === 'unknown');
+  if (isUnknown) return derived(makeUnknown(), loop, unknownCauses, marks);
+  let result: Value;
+  if (isOpaque) result = makeOpaque(loop.key ? OPAQUE : SOME_TUPLE);
+  else if (!loop.key) result = makeTuple(items);
+  else result = makeObject(mapEntries(groups, (group) => (loop.groups ? makeTuple(group) : group[0]!)));
+  return derived(withMarks(result, marks), loop, [collection, ...causes]);
+}

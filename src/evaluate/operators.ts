@@ -1,0 +1,146 @@
+import type { Binary, Unary } from '../syntax/tree.js';
+import { convert, isMismatch } from '../values/convert.js';
+import { equals, type Verdict } from '../values/equality.js';
+import { deepMarks, makeBool, makeNumber, makeOpaque, makeUnknown, typeOf } from '../values/make.js';
+import { SNAPSHOT } from '../values/marks.js';
+import { calculate, compareNums, type Arithmetic } from '../values/number.js';
+import { boundsOf } from '../values/refinement.js';
+import { BOOL, isUndecided, maybeSameType, NUMBER, type Type } from '../values/types.js';
+import type { Value } from '../values/value.js';
+import { derived, fail, raise, trial, usable, type Bindings, type Evaluation, type Trial } from './evaluation.js';
+
+const NOT_NULL = { notNull: true };
+
+/** An operator's result is never null. */
+export function unknownResult(evaluation: Evaluation, type: Type): Value {
+  return makeUnknown(type, undefined, evaluation.release.refinements ? NOT_NULL : undefined);
+}
+
+export function fromVerdict(evaluation: Evaluation, verdict: Verdict): Value {
+  if (verdict === 'opaque') return makeOpaque(BOOL);
+  return verdict === 'unknown' ? unknownResult(evaluation, BOOL) : makeBool(verdict);
+}
+
+export function evaluateUnary(evaluation: Evaluation, unary: Unary, bindings: Bindings | undefined): Value {
+  const type = unary.operator === '!' ? BOOL : NUMBER;
+  const before = evaluation.faults.length;
+  const operand = usable(
+    evaluation,
+    evaluation.evaluate(unary.operand, bindings),
+    type,
+    'operand',
+    unary.operand,
+    unary,
+  );
+  if (!operand || evaluation.faults.length > before) return makeUnknown(type);
+  let result = operand.kind === 'opaque' ? operand : unknownResult(evaluation, type);
+  if (operand.kind === 'bool') result = makeBool(!operand.data);
+  if (operand.kind === 'number') result = makeNumber(calculate('-', 0, operand.data)!);
+  return derived(result, unary, [operand], operand.marks);
+}
+
+export function evaluateBinary(evaluation: Evaluation, binary: Binary, bindings: Bindings | undefined): Value {
+  const { operator } = binary;
+  if (operator === '&&' || operator === '||') return evaluateLogic(evaluation, binary, bindings);
+  const before = evaluation.faults.length;
+  const operands = [evaluation.evaluate(binary.left, bindings), evaluation.evaluate(binary.right, bindings)] as const;
+  const marks = (deepMarks(operands[0]) | deepMarks(operands[1])) & ~SNAPSHOT;
+  if (operator === '==' || operator === '!=') {
+    if (evaluation.faults.length > before) return makeUnknown(BOOL);
+    return derived(compareForEquality(evaluation, binary, ...operands), binary, operands, marks);
+  }
+  const isOrdering = operator[0] === '<' || operator[0] === '>';
+  const left = usable(evaluation, operands[0], NUMBER, 'operand', binary.left, binary);
+  const right = usable(evaluation, operands[1], NUMBER, 'operand', binary.right, binary);
+  if (!left || !right || evaluation.faults.length > before) return makeUnknown(isOrdering ? BOOL : NUMBER);
+  const result = isOrdering
+    ? fromVerdict(
+        evaluation,
+        operator[0] === '<' ? isBelow(left, right, operator === '<=') : isBelow(right, left, operator === '>='),
+      )
+    : doArithmetic(evaluation, binary, left, right);
+  return derived(result, binary, operands, marks);
+}
+
+function compareForEquality(evaluation: Evaluation, at: Binary, left: Value, right: Value): Value {
+  evaluation.spend(Math.min(left.size, right.size) >> 2);
+  const verdict = equals(left, right);
+  if (verdict !== true && left.kind !== 'null' && right.kind !== 'null') {
+    const [leftType, rightType] = [typeOf(left), typeOf(right)];
+    if (!isUndecided(leftType) && !isUndecided(rightType) && !maybeSameType(leftType, rightType)) {
+      evaluation.observations.push({ kind: 'mixed-comparison', at, left, right });
+    }
+  }
+  return fromVerdict(evaluation, typeof verdict === 'boolean' ? verdict === (at.operator === '==') : verdict);
+}
+
+function isBelow(low: Value, high: Value, orEqual: boolean): Verdict {
+  if (low.kind === 'number' && high.kind === 'number') return compareNums(low.data, high.data) < (orEqual ? 1 : 0);
+  if (low.kind === 'opaque' || high.kind === 'opaque') {
+    const other = low.kind === 'opaque' ? high : low;
+    const { min, max } = boundsOf(other);
+    return other.kind === 'unknown' && min === -Infinity && max === Infinity ? 'unknown' : 'opaque';
+  }
+  const [lower, upper] = [boundsOf(low), boundsOf(high)];
+  if (lower.max < upper.min) return true;
+  return lower.min > upper.max ? false : 'unknown';
+}
+
+function doArithmetic(evaluation: Evaluation, binary: Binary, left: Value, right: Value): Value {
+  if (left.kind === 'unknown' || right.kind === 'unknown') return unknownResult(evaluation, NUMBER);
+  if (left.kind !== 'number' || right.kind !== 'number') return makeOpaque(NUMBER);
+  const result = calculate(binary.operator as Arithmetic, left.data, right.data);
+  if (result !== undefined) return makeNumber(result);
+  return fail(evaluation, { kind: 'not-a-number', at: binary, expression: binary, operands: [left, right] }, NUMBER);
+}
+
+function evaluateLogic(evaluation: Evaluation, binary: Binary, bindings: Bindings | undefined): Value {
+  const sides = [trial(evaluation, binary.left, bindings), trial(evaluation, binary.right, bindings)] as const;
+  const [left, right] = [convert(sides[0].value, BOOL), convert(sides[1].value, BOOL)];
+  const inputs = [sides[0].value, sides[1].value];
+  const marks = sides[0].value.marks | sides[1].value.marks;
+  /** The value that settles the result alone. */
+  const decisive = binary.operator === '||';
+  const { shortCircuits } = evaluation.release;
+  if (shortCircuits && !isMismatch(left) && !isMismatch(right)) {
+    const result = shortCircuit(evaluation, decisive, left, right, sides);
+    if (result) return derived(result, binary, inputs, marks);
+  }
+  const before = evaluation.faults.length;
+  for (const side of sides) raise(evaluation, side);
+  const first = usable(evaluation, sides[0].value, BOOL, 'operand', binary.left, binary);
+  const second = usable(evaluation, sides[1].value, BOOL, 'operand', binary.right, binary);
+  if (!first || !second || evaluation.faults.length > before) return makeUnknown(BOOL);
+  let verdict: Verdict = !decisive;
+  if (first.kind === 'unknown' || second.kind === 'unknown') verdict = 'unknown';
+  else if (first.data === decisive || second.data === decisive) verdict = decisive;
+  else if (first.kind === 'opaque' || second.kind === 'opaque') verdict = 'opaque';
+  return derived(fromVerdict(evaluation, verdict), binary, inputs, marks);
+}
+
+/** One side may settle the result, and hide the other's faults. Undefined if both sides count. */
+function shortCircuit(
+  evaluation: Evaluation,
+  decisive: boolean,
+  left: Value,
+  right: Value,
+  sides: readonly [Trial, Trial],
+): Value | undefined {
+  // Here a null counts as false.
+  const truths = [left, right].map((side) =>
+    side.kind === 'null' ? false : side.kind === 'bool' ? side.data : undefined,
+  );
+  const settling = truths.indexOf(decisive);
+  if (settling >= 0) {
+    raise(evaluation, sides[settling]!);
+    return makeBool(decisive);
+  }
+  if (left.kind === 'opaque' || right.kind === 'opaque') {
+    evaluation.doubts++;
+    return makeOpaque(BOOL);
+  }
+  const waiting = truths.indexOf(undefined);
+  if (waiting < 0 || sides[0].faults.length > 0) return undefined;
+  raise(evaluation, sides[waiting]!);
+  return unknownResult(evaluation, BOOL);
+}

@@ -1,0 +1,81 @@
+import type { Splat } from '../syntax/tree.js';
+import { makeList, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks } from '../values/make.js';
+import { ourMarks, SNAPSHOT } from '../values/marks.js';
+import { boundsOf, isNeverNull, refine } from '../values/refinement.js';
+import { listOf, OPAQUE, sameType, tupleOf, type Type } from '../values/types.js';
+import { isSequence, isUnseen, type Value } from '../values/value.js';
+import { partOf } from './access.js';
+import { derived, fail, trial, type Bindings, type Evaluation } from './evaluation.js';
+
+/** The name under which a splat binds its element. No identifier can clash with it. */
+export const SPLAT_ITEM = '*';
+
+export function evaluateSplat(evaluation: Evaluation, splat: Splat, outer: Bindings | undefined): Value {
+  const before = evaluation.faults.length;
+  const source = evaluation.evaluate(splat.source, outer);
+  if (evaluation.faults.length > before) return makeUnknown();
+  const result = splatOver(evaluation, splat, source, outer);
+  return derived(result, splat, [source], source.marks & ~SNAPSHOT);
+}
+
+function splatOver(evaluation: Evaluation, splat: Splat, source: Value, outer: Bindings | undefined): Value {
+  const bind = (item: Value): Bindings => ({
+    name: SPLAT_ITEM,
+    value: partOf(item, source, splat.source, ourMarks(source.marks) | (source.marks & SNAPSHOT)),
+    outer,
+  });
+  const each = (item: Value): Value => evaluation.evaluate(splat.each, bind(item));
+  const typeAfter = (type: Type): Type => typeOf(each(source.kind === 'opaque' ? makeOpaque(type) : makeUnknown(type)));
+  if (source.kind === 'tuple') return collect(evaluation, source.data, each, makeTuple, (types) => tupleOf(types));
+
+  const type = typeOf(source);
+  const isListLike = type.kind === 'list' || type.kind === 'set';
+  if (source.kind === 'null') {
+    if (type.kind === 'opaque') return makeOpaque();
+    if (!isListLike && type.kind !== 'tuple') return makeTuple([]);
+    return fail(evaluation, { kind: 'null-source', at: splat.source, expression: splat, value: source });
+  }
+  if (type.kind === 'any') return makeUnknown();
+  if (isSequence(source) && isListLike) {
+    if (source.data.length === 0) return makeList([], typeAfter(type.element));
+    return collect(evaluation, source.data, each, asList, (types) => listOf(types[0]!));
+  }
+  if (source.kind === 'opaque') {
+    evaluation.doubts++;
+    if (isListLike) return makeOpaque(listOf(typeAfter(type.element)));
+    const standIn = source.data && trial(evaluation, splat.each, bind(source.data));
+    return makeOpaque({ ...OPAQUE, item: OPAQUE }, standIn?.faults.length === 0 ? standIn.value : undefined);
+  }
+  if (source.kind === 'unknown' && type.kind === 'opaque') return makeUnknown(OPAQUE);
+  if (source.kind === 'unknown' && (isListLike || type.kind === 'tuple')) {
+    const result = type.kind === 'tuple' ? tupleOf(type.elements.map(typeAfter)) : listOf(typeAfter(type.element));
+    if (!evaluation.release.refinements) return makeUnknown(result);
+    const { min, max } = boundsOf(source);
+    return refine(
+      result,
+      isListLike ? { notNull: true, min, max: Number.isFinite(max) ? max : undefined } : { notNull: true },
+    );
+  }
+  const only = each(source);
+  // It may yet be null, which would give no element.
+  const mayBeNull = isUnseen(source) && !isNeverNull(source) && evaluation.release.splatOfUnknownIsUnknown;
+  return mayBeNull ? makeUnknown() : makeTuple([only]);
+}
+
+function collect(
+  evaluation: Evaluation,
+  items: readonly Value[],
+  each: (item: Value) => Value,
+  build: (results: Value[]) => Value,
+  typeIfFailed: (types: Type[]) => Type,
+): Value {
+  const before = evaluation.faults.length;
+  const results = items.map(each);
+  return evaluation.faults.length > before ? makeUnknown(typeIfFailed(results.map(typeOf))) : build(results);
+}
+
+function asList(items: Value[]): Value {
+  const element = typeOf(items[0]!);
+  if (items.every((item) => sameType(typeOf(item), element))) return makeList(items, element);
+  return withMarks(makeOpaque(listOf(OPAQUE)), ourMarks(makeTuple(items).deep));
+}

@@ -1,0 +1,27 @@
+import { usable, type Bindings } from '../evaluate/evaluation.js';
+import type { Attribute, Block } from '../syntax/tree.js';
+import { BOOL } from '../values/types.js';
+import type { Definition } from './definitions.js';
+import type { Frame } from './frame.js';
+import { evaluateMuted } from './settings.js';
+
+/** `validation`, `precondition` and `postcondition` blocks. */
+export function checkConditions(
+  frame: Frame,
+  definition: Definition,
+  blocks: readonly Block[],
+  bindings: Bindings | undefined,
+  standIn: Attribute | undefined,
+): void {
+  if (blocks.length === 0) return;
+  frame.within(definition, standIn, (evaluation) => {
+    for (const { body } of blocks) {
+      const condition = body.attributes.get('condition')?.value;
+      if (!condition) continue;
+      const value = evaluateMuted(evaluation, condition, bindings);
+      const verdict =
+        value.kind === 'unknown' ? value : usable(evaluation, value, BOOL, 'condition', condition, condition);
+      if (verdict?.data === false) frame.run.isRejected = true;
+    }
+  });
+}

@@ -1,0 +1,61 @@
+/** What makes Terraform put off reading a data source until apply. */
+import type { Expression } from '../syntax/tree.js';
+import type { Wait } from '../values/value.js';
+import { referencesIn, type Definition, type DefinitionOf, type Reference } from './definitions.js';
+import type { Frame, Pending } from './frame.js';
+
+/** One change to a new instance says more than any to those that exist. */
+export function firstPending<Member>(
+  members: Iterable<Member>,
+  pendingOf: (member: Member) => Pending | undefined,
+): Pending | undefined {
+  let found: Pending | undefined;
+  for (const member of members) {
+    const pending = pendingOf(member);
+    if (pending && !pending.exists) return pending;
+    found ??= pending;
+  }
+  return found;
+}
+
+function waitFor(frame: Frame, reference: Reference, through: Wait['through']): Wait[] {
+  const definition = frame.definitions.byKey.get(reference.key);
+  const isManaged = definition?.kind === 'resource' && definition.source.mode === 'managed';
+  const isWholeCall = definition?.kind === 'call' && reference.steps.slice(1).every((step) => step.kind === 'index');
+  if (!definition || !(isManaged || (through === 'depends_on' && (isWholeCall || definition.kind === 'resource'))))
+    return [];
+  const pending = frame.evaluated(definition).pending?.();
+  return pending ? [{ at: reference.steps[reference.length - 1] ?? reference.root, through, ...pending }] : [];
+}
+
+const waitsOfDependsOn = (frame: Frame, entries: readonly Expression[]): Wait[] =>
+  entries.flatMap(referencesIn).flatMap((reference) => waitFor(frame, reference, 'depends_on'));
+
+const inherited = new WeakMap<Frame, readonly Wait[]>();
+
+function waitsOfCallers(frame: Frame): readonly Wait[] {
+  const { caller } = frame;
+  if (!caller) return frame.run.inputs.waits ?? [];
+  let waits = inherited.get(frame);
+  if (!waits) {
+    waits = [...waitsOfDependsOn(caller.frame, caller.definition.source.dependsOn), ...waitsOfCallers(caller.frame)];
+    inherited.set(frame, waits);
+  }
+  return waits;
+}
+
+export function waitsOf(frame: Frame, definition: DefinitionOf<'resource'>): Wait[] {
+  const { dependsOn, conditions } = definition.source;
+  const waits = [...waitsOfDependsOn(frame, dependsOn), ...waitsOfCallers(frame)];
+  // With a condition, what it reaches through locals counts too.
+  const users = new Set<Definition>([definition]);
+  for (const user of users) {
+    for (const reference of user.references) {
+      if (reference.isAside || dependsOn.includes(reference.steps.at(-1)!)) continue;
+      const needed = frame.definitions.byKey.get(reference.key);
+      if (needed?.kind === 'local' && conditions.length > 0) users.add(needed);
+      else waits.push(...waitFor(frame, reference, 'reference'));
+    }
+  }
+  return waits;
+}

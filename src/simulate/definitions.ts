@@ -1,0 +1,209 @@
+/** What a module defines, what each definition refers to, and an order that meets those needs first. */
+import { collectTraversals, type Traversal } from '../evaluate/traversals.js';
+import type { Attribute, Block, Body, Expression, Range } from '../syntax/tree.js';
+import type { Module, ModuleCall, Output, Resource, Variable } from '../workspace/model.js';
+
+export interface Reference extends Traversal {
+  /** The key of the definition that it names, or else as much of it as is there: `each.key`, `path.module`, `foo`. */
+  readonly key: string;
+  /** How many steps the key takes up. */
+  readonly length: number;
+  /** It does not delay the value, as in a condition or a provisioner. */
+  readonly isAside: boolean;
+}
+
+type Subject =
+  | { readonly kind: 'variable'; readonly source: Variable }
+  | { readonly kind: 'local'; readonly source: Attribute }
+  | { readonly kind: 'resource'; readonly source: Resource }
+  | { readonly kind: 'call'; readonly source: ModuleCall }
+  | { readonly kind: 'output'; readonly source: Output }
+  | { readonly kind: 'check' | 'import' | 'provider'; readonly source: Block };
+
+export type Definition = Subject & {
+  /** As a reference would name it: `var.region`, `data.aws_ami.base`, `module.network`, `output.id`. */
+  readonly key: string;
+  readonly range: Range;
+  readonly references: readonly Reference[];
+};
+
+export type DefinitionOf<Kind extends Definition['kind']> = Definition & { readonly kind: Kind };
+
+export interface Definitions {
+  readonly byKey: ReadonlyMap<string, Definition>;
+  /** Each after those that it needs, so that evaluation never recurses far. */
+  readonly ordered: readonly Definition[];
+  readonly cycles: readonly (readonly Definition[])[];
+}
+
+export function toReference(traversal: Traversal, isAside = false): Reference {
+  const { root, steps } = traversal;
+  const wanted = root.name === 'data' || root.name === 'ephemeral' || root.name === 'resource' ? 2 : 1;
+  let key = root.name;
+  let length = 0;
+  for (let step = steps[0]; length < wanted && step?.kind === 'attribute'; step = steps[++length]) {
+    key = length === 0 && key === 'resource' ? step.name : `${key}.${step.name}`;
+  }
+  return { root, steps, key, length, isAside };
+}
+
+export const referencesIn = (expression: Expression): Reference[] =>
+  collectTraversals(expression, [], []).map((traversal) => toReference(traversal));
+
+export function iteratorOf(dynamic: Block): string {
+  const iterator = dynamic.body.attributes.get('iterator')?.value;
+  return iterator?.kind === 'name' ? iterator.name : (dynamic.labels[0] ?? '');
+}
+
+function collectInBody(body: Body, bound: string[], found: Traversal[]): void {
+  for (const attribute of body.attributes.values()) collectTraversals(attribute.value, bound, found);
+  for (const block of body.blocks) {
+    if (block.type !== 'dynamic') {
+      collectInBody(block.body, bound, found);
+      continue;
+    }
+    const forEach = block.body.attributes.get('for_each');
+    if (forEach) collectTraversals(forEach.value, bound, found);
+    for (const content of block.body.blocks) collectInBody(content.body, [...bound, iteratorOf(block)], found);
+  }
+}
+
+type Part = Expression | Attribute | Body | Block | undefined;
+
+function referencesOf(needed: readonly Part[], aside: readonly Part[] = []): Reference[] {
+  const collect = (parts: readonly Part[], isAside: boolean): Reference[] => {
+    const found: Traversal[] = [];
+    for (const part of parts) {
+      if (!part) continue;
+      if ('kind' in part) collectTraversals(part, [], found);
+      else if ('value' in part) collectTraversals(part.value, [], found);
+      else collectInBody('body' in part ? part.body : part, [], found);
+    }
+    return found.map((traversal) => toReference(traversal, isAside));
+  };
+  return aside.length > 0 ? collect(needed, false).concat(collect(aside, true)) : collect(needed, false);
+}
+
+/** Terraform never looks inside the block of a provider that nothing uses. */
+function isSurelyUsed(provider: Block, module: Module): boolean {
+  if (provider.body.attributes.has('alias')) return false;
+  return [...module.resources.values()].some(
+    (resource) => resource.provider === provider.labels[0] && !resource.block.body.attributes.has('provider'),
+  );
+}
+
+function list(module: Module): Definition[] {
+  const found: Definition[] = [];
+  const add = (subject: Subject, key: string, range: Range, references: Reference[]): void => {
+    found.push({ kind: subject.kind, source: subject.source, key, range, references } as Definition);
+  };
+  for (const source of module.variables.values()) {
+    add({ kind: 'variable', source }, `var.${source.name}`, source.block, referencesOf([], source.validations));
+  }
+  for (const source of module.locals.values())
+    add({ kind: 'local', source }, `local.${source.name}`, source, referencesOf([source]));
+  for (const source of module.resources.values()) {
+    const needed = [source.count, source.forEach, source.enabled, source.config, ...source.dependsOn];
+    add(
+      { kind: 'resource', source },
+      source.address,
+      source.block,
+      referencesOf(needed, [...source.conditions, ...source.provisioners]),
+    );
+  }
+  for (const source of module.calls.values()) {
+    const needed = [source.count, source.forEach, source.enabled, ...source.arguments.values(), ...source.dependsOn];
+    add({ kind: 'call', source }, source.address, source.block, referencesOf(needed));
+  }
+  for (const source of module.outputs.values()) {
+    add(
+      { kind: 'output', source },
+      `output.${source.name}`,
+      source.block,
+      referencesOf([source.value], source.conditions),
+    );
+  }
+  for (const source of module.checks) {
+    const assertions = source.body.blocks.filter((block) => block.type === 'assert');
+    add({ kind: 'check', source }, `check.${source.labels[0]}`, source, referencesOf(assertions));
+  }
+  for (const [index, source] of module.imports.entries()) {
+    const { attributes } = source.body;
+    add(
+      { kind: 'import', source },
+      `import.${index}`,
+      source,
+      referencesOf([attributes.get('for_each'), attributes.get('id')]),
+    );
+  }
+  for (const source of module.providerBlocks) {
+    if (isSurelyUsed(source, module))
+      add({ kind: 'provider', source }, `provider.${source.labels[0]}`, source, referencesOf([source]));
+  }
+  return found;
+}
+
+/** A depth-first walk on a stack of its own, as a chain of locals may be thousands long. */
+function sort(byKey: ReadonlyMap<string, Definition>): Omit<Definitions, 'byKey'> {
+  const ordered: Definition[] = [];
+  const cycles: Definition[][] = [];
+  const DONE = -1;
+  const depths = new Map<Definition, number>();
+  const inCycles = new Set<Definition>();
+  for (const start of byKey.values()) {
+    if (depths.has(start)) continue;
+    const path = [start];
+    const nextReference = [0];
+    depths.set(start, 0);
+    while (path.length > 0) {
+      const top = path.length - 1;
+      const reference = path[top]!.references[nextReference[top]!++];
+      if (!reference) {
+        depths.set(path[top]!, DONE);
+        ordered.push(path.pop()!);
+        nextReference.pop();
+        continue;
+      }
+      const needed = reference.isAside ? undefined : byKey.get(reference.key);
+      const depth = needed && depths.get(needed);
+      if (needed && depth === undefined) {
+        depths.set(needed, path.push(needed) - 1);
+        nextReference.push(0);
+      } else if (needed && depth !== DONE && !inCycles.has(needed) && !inCycles.has(path[top]!)) {
+        const cycle = path.slice(depth);
+        // A module's outputs and inputs are separate, so a loop through a call may be no cycle.
+        if (cycle.some((member) => member.kind === 'call')) continue;
+        cycles.push(cycle);
+        for (const member of cycle) inCycles.add(member);
+      }
+    }
+  }
+  return { ordered, cycles };
+}
+
+const known = new WeakMap<Module, Definitions>();
+
+export function definitionsOf(module: Module): Definitions {
+  let definitions = known.get(module);
+  if (!definitions) {
+    const byKey = new Map(list(module).map((definition) => [definition.key, definition]));
+    known.set(module, (definitions = { byKey, ...sort(byKey) }));
+  }
+  return definitions;
+}
+
+const dependents = new WeakMap<Module, Map<string, string[]>>();
+
+/** These keys, and those of all definitions that refer to them, however indirectly. */
+export function downstreamOf(module: Module, keys: Iterable<string>): Set<string> {
+  let users = dependents.get(module);
+  if (!users) {
+    dependents.set(module, (users = new Map<string, string[]>()));
+    for (const { key, references } of definitionsOf(module).ordered) {
+      for (const reference of references) if (!users.get(reference.key)?.push(key)) users.set(reference.key, [key]);
+    }
+  }
+  const reached = new Set(keys);
+  for (const key of reached) for (const user of users.get(key) ?? []) reached.add(user);
+  return reached;
+}

@@ -1,0 +1,57 @@
+/** The files that a module's functions read. Terraform takes their paths from the root's folder. */
+import { posix } from 'node:path';
+import type { ConfigurationFiles } from '../evaluate/functions/context.js';
+import type { FileSource } from '../workspace/file-source.js';
+import type { ModuleNode } from './module-tree.js';
+import type { Run } from './run.js';
+
+export const NO_FILES: ConfigurationFiles = { read: () => undefined, exists: () => undefined, walk: () => undefined };
+
+/** `path.module` */
+export function modulePath(run: Run, { module, path }: ModuleNode): string {
+  if (module.remote) return `.terraform/modules/${path}`;
+  return posix.relative(`/${run.tree.target.folder}`, `/${module.folder}`) || '.';
+}
+
+export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
+  if (run.name === 'validate') return NO_FILES;
+  const { module } = node;
+  const source = (): FileSource => run.tree.workspace.filesOf(module);
+  /** Undefined for a path that we don't follow. A remote module sees only its own files. */
+  const locate = (path: string): string | undefined => {
+    if (/^([/\\~]|[a-z]:)/i.test(path)) return undefined;
+    const own = modulePath(run, node);
+    if (module.remote && path !== own && !path.startsWith(`${own}/`)) return undefined;
+    const found = module.remote
+      ? posix.join(module.folder, path.slice(own.length))
+      : posix.join(run.tree.target.folder, path);
+    return found === '..' || found.startsWith('../') ? undefined : found.replace(/(.)\/$/, '$1');
+  };
+  // The path may be built from a secret, so the coverage names the module instead.
+  const missed = (): undefined => void (module.remote || run.miss('file', module.folder));
+
+  function walk(folder: string, depth: number): string[] | undefined {
+    const entries = source().list(folder);
+    run.spend(entries?.length ?? 0);
+    return entries?.flatMap(({ name, kind, symlink }) => {
+      if (kind === 'file') return [name];
+      const inner = depth > 1 && !symlink ? walk(posix.join(folder, name), depth - 1) : undefined;
+      return inner?.map((file) => `${name}/${file}`) ?? [];
+    });
+  }
+
+  return {
+    read(path) {
+      const found = locate(path);
+      return (found === undefined ? undefined : source().read(found)) ?? missed();
+    },
+    exists(path) {
+      const found = locate(path);
+      return found === undefined ? undefined : source().realPath(found) !== undefined && !source().list(found);
+    },
+    walk(folder, depth) {
+      const found = locate(folder);
+      return (found === undefined ? undefined : walk(found, depth)) ?? missed();
+    },
+  };
+}

@@ -1,0 +1,158 @@
+/** Evaluates a module instance's definitions, each once and on demand. */
+import type { Evaluation } from '../evaluate/evaluation.js';
+import { Evaluator } from '../evaluate/evaluator.js';
+import type { ConfigurationFiles } from '../evaluate/functions/context.js';
+import type { Attribute } from '../syntax/tree.js';
+import { makeOpaque, makeString } from '../values/make.js';
+import { STRING } from '../values/types.js';
+import type { Value } from '../values/value.js';
+import { evaluateCall } from './calls.js';
+import { definitionsOf, type Definition, type Definitions } from './definitions.js';
+import { filesFor, modulePath } from './files.js';
+import type { Caller, Evaluated, Frame } from './frame.js';
+import type { ModuleNode } from './module-tree.js';
+import { evaluateResource } from './resources.js';
+import type { Run } from './run.js';
+import { evaluateBlock, evaluateLocal, evaluateOutput } from './simple-definitions.js';
+import { evaluateVariable } from './variables.js';
+
+/** A finished frame of the same module, whose results still hold outside `changed`. */
+export interface Baseline {
+  readonly frame: Frame;
+  readonly changed: ReadonlySet<string>;
+}
+
+const IN_CYCLE: Evaluated = { value: () => makeOpaque() };
+
+export class ModuleFrame implements Frame {
+  readonly definitions: Definitions;
+  readonly address: string;
+  readonly standIn: Attribute | undefined;
+  readonly files: ConfigurationFiles;
+  /** `undefined` while the definition is under evaluation. */
+  private readonly results = new Map<Definition, Evaluated | undefined>();
+  private readonly resolved = new Map<string, Map<string, Value>>();
+
+  constructor(
+    readonly run: Run,
+    readonly node: ModuleNode,
+    readonly caller: Caller | undefined,
+    private readonly baseline?: Baseline,
+  ) {
+    this.definitions = definitionsOf(node.module);
+    this.address = caller?.address ?? '';
+    this.standIn = caller?.standIn;
+    this.files = filesFor(run, node);
+    for (const cycle of this.definitions.cycles) for (const member of cycle) this.results.set(member, IN_CYCLE);
+  }
+
+  enter(node: ModuleNode, caller: Caller): Frame {
+    return new ModuleFrame(this.run, node, caller);
+  }
+
+  finish(): void {
+    for (const definition of this.definitions.ordered) {
+      if (!this.baseline || this.baseline.changed.has(definition.key)) this.evaluated(definition).finish?.();
+    }
+  }
+
+  resolve(prefix: string, name: string): Value | undefined {
+    let values = this.resolved.get(prefix);
+    let value = values?.get(name);
+    if (value) return value;
+    if (prefix === 'path' || prefix === 'terraform') value = this.builtIn(prefix, name);
+    else {
+      const definition = this.definitions.byKey.get(`${prefix}.${name}`);
+      if (!definition || definition.kind === 'output') return undefined;
+      const evaluated = this.evaluated(definition);
+      value = evaluated.value();
+      if (evaluated === IN_CYCLE) return value;
+    }
+    if (!values) this.resolved.set(prefix, (values = new Map<string, Value>()));
+    values.set(name, value);
+    return value;
+  }
+
+  resolveCall(name: string, output: string): Value | undefined {
+    const definition = this.definitions.byKey.get(`module.${name}`);
+    return definition && this.evaluated(definition).value(output);
+  }
+
+  private builtIn(prefix: 'path' | 'terraform', name: string): Value {
+    const { run } = this;
+    if (name === 'applying') return makeOpaque();
+    // One validation of a module serves every root and workspace.
+    if (run.name === 'validate') return makeOpaque(STRING);
+    let text: string | undefined;
+    if (prefix === 'terraform') {
+      text = run.inputs.environment.workspace;
+      if (text === undefined) run.miss('workspace', 'terraform.workspace');
+    } else if (name === 'module') text = modulePath(run, this.node);
+    else if (name === 'root') text = '.';
+    return text === undefined ? makeOpaque(STRING) : makeString(text);
+  }
+
+  within<Result>(
+    definition: Definition,
+    standIn: Attribute | undefined,
+    work: (evaluation: Evaluation) => Result,
+  ): Result {
+    const { run, node } = this;
+    const evaluation = new Evaluator(run, this);
+    const result = work(evaluation);
+    const { faults, observations, doubts } = evaluation;
+    if (doubts > 0) run.doubtful.add(definition);
+    if (faults.length + observations.length > 0) {
+      const path = run.name === 'plan' ? node.path : '';
+      run.record(
+        { module: node.module, definition, pass: run.name, path, standIn: standIn ?? this.standIn },
+        faults,
+        observations,
+      );
+    }
+    return result;
+  }
+
+  evaluated(definition: Definition): Evaluated {
+    let result = this.results.get(definition);
+    if (result) return result;
+    if (this.baseline && !this.baseline.changed.has(definition.key)) return this.baseline.frame.evaluated(definition);
+    if (this.results.has(definition)) return this.closeCycle(definition);
+    this.results.set(definition, undefined);
+    this.run.underway.push({ owner: this, definition });
+    result = this.evaluate(definition);
+    this.run.underway.pop();
+    this.results.set(definition, result);
+    return result;
+  }
+
+  private evaluate(definition: Definition): Evaluated {
+    switch (definition.kind) {
+      case 'variable':
+        return evaluateVariable(this, definition);
+      case 'local':
+        return evaluateLocal(this, definition);
+      case 'resource':
+        return evaluateResource(this, definition);
+      case 'call':
+        return evaluateCall(this, definition);
+      case 'output':
+        return evaluateOutput(this, definition);
+      case 'check':
+      case 'import':
+      case 'provider':
+        return evaluateBlock(this, definition);
+    }
+  }
+
+  /** A cycle through a module's inputs and outputs shows only once values are asked for. */
+  private closeCycle(definition: Definition): Evaluated {
+    const { underway } = this.run;
+    const loop = underway.slice(underway.findIndex((entry) => entry.owner === this && entry.definition === definition));
+    if (loop.some(({ owner }) => owner !== this)) {
+      const members = loop.map((entry) => ({ name: entry.definition.key, at: entry.definition.range }));
+      this.within(definition, undefined, ({ faults }) => faults.push({ kind: 'cycle', at: definition.range, members }));
+    }
+    return IN_CYCLE;
+  }
+}

@@ -1,0 +1,89 @@
+/** A root with its calls resolved, and the provider schemas that hold throughout it. */
+import type { ProviderCatalog, ProviderChoice } from '../providers/catalog.js';
+import type { ResourceSchema } from '../providers/schema.js';
+import type { Release } from '../releases/release.js';
+import { LIMITS, LimitError } from '../syntax/limits.js';
+import type { Module, Resource, Target } from '../workspace/model.js';
+import { satisfies } from '../workspace/version-constraint.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+export interface ModuleNode {
+  readonly module: Module;
+  /** The calls that lead to it, as in `network.subnets`; empty for the root. */
+  readonly path: string;
+  /** By call name. A call that is not here could not be resolved. */
+  readonly children: ReadonlyMap<string, ModuleNode>;
+}
+
+const admitters = new Map<string, ProviderChoice['admits']>();
+
+export class ModuleTree {
+  readonly root: ModuleNode;
+  /** Each module once, with the first place where it is called. */
+  readonly nodes = new Map<Module, ModuleNode>();
+  readonly unresolved: { readonly source: string; readonly reason: string }[] = [];
+  private readonly choices = new Map<string, ProviderChoice & { readonly key: string }>();
+  private readonly schemas = new Map<Resource, ResourceSchema | undefined>();
+  private size = 0;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly target: Target,
+    readonly release: Release,
+    readonly catalog: ProviderCatalog,
+  ) {
+    this.root = this.expand(workspace.module(target.folder, release), '', 0);
+  }
+
+  private expand(module: Module, path: string, depth: number): ModuleNode {
+    if (depth > LIMITS.moduleDepth)
+      throw new LimitError(`modules call each other more than ${LIMITS.moduleDepth} deep`);
+    if (++this.size > LIMITS.instances) throw new LimitError(`it has more than ${LIMITS.instances} module calls`);
+    const children = new Map<string, ModuleNode>();
+    const node = { module, path, children };
+    if (!this.nodes.has(module)) this.nodes.set(module, node);
+    for (const call of module.calls.values()) {
+      const key = path ? `${path}.${call.name}` : call.name;
+      const resolved = this.workspace.resolveCall(module, call, {
+        root: this.target.folder,
+        key,
+        release: this.release,
+      });
+      if (resolved.module) children.set(call.name, this.expand(resolved.module, key, depth + 1));
+      else this.unresolved.push(resolved);
+    }
+    return node;
+  }
+
+  /** One release of a provider serves the whole tree, so every module's constraints count. */
+  providerOf(module: Module, localName: string): ProviderChoice & { readonly key: string } {
+    const source = module.requiredProviders.get(localName)?.source ?? `hashicorp/${localName}`;
+    let choice = this.choices.get(source);
+    if (!choice) {
+      const requirements = [...this.nodes.keys()].flatMap((member) => [...member.requiredProviders.values()]);
+      const constraints = new Set(
+        requirements.flatMap((required) => (required.source === source ? required.constraints : [])),
+      );
+      const constraint = [...constraints].sort().join(',');
+      let admits = admitters.get(constraint);
+      if (!admits) admitters.set(constraint, (admits = (version) => !constraint || satisfies(version, constraint)));
+      const locked = this.target.lockedProviders.get(source);
+      this.choices.set(source, (choice = { source, locked, admits, key: `${source} ${locked ?? constraint}` }));
+    }
+    return choice;
+  }
+
+  schemaOf(module: Module, resource: Resource): ResourceSchema | undefined {
+    let schema = this.schemas.get(resource);
+    if (!schema && !this.schemas.has(resource)) {
+      schema = this.catalog.schemaOf(resource.mode, resource.type, this.providerOf(module, resource.provider));
+      this.schemas.set(resource, schema);
+    }
+    return schema;
+  }
+
+  /** Whether a name that the module lacks is really undeclared. */
+  isComplete(module: Module): boolean {
+    return module.unreadFiles.length === 0 && !(module === this.root.module && this.target.hasGeneratedFiles);
+  }
+}

@@ -1,0 +1,138 @@
+/** Managed resources, data sources and ephemeral resources. */
+import type { Bindings } from '../evaluate/evaluation.js';
+import { plannedValue, unknownInstance, type Planning } from '../providers/planned-value.js';
+import type { ResourceSchema } from '../providers/schema.js';
+import { staticPath } from '../syntax/walk.js';
+import { holdsUnknown, makeOpaque, makeUnknown, withOrigin } from '../values/make.js';
+import { EPHEMERAL } from '../values/marks.js';
+import type { Origin, Value, Wait } from '../values/value.js';
+import type { Module, Resource } from '../workspace/model.js';
+import { evaluateBody, type Owner } from './body.js';
+import { checkConditions } from './conditions.js';
+import { firstPending, waitsOf } from './deferral.js';
+import type { DefinitionOf } from './definitions.js';
+import type { Evaluated, Frame, Pending } from './frame.js';
+import { expand } from './repetition.js';
+
+interface ResourceInstance {
+  readonly bindings: Bindings | undefined;
+  readonly pending: Pending | undefined;
+  value(): Value;
+}
+
+export function evaluateResource(frame: Frame, definition: DefinitionOf<'resource'>): Evaluated {
+  const { run, node } = frame;
+  const resource = definition.source;
+  const { block } = resource;
+  const schema = run.tree.schemaOf(node.module, resource);
+  const { instances, standIn, assemble } = expand(frame, definition, resource);
+  const isPlan = run.name === 'plan';
+  // What goes wrong in a check during the plan is only a warning.
+  if (isPlan && resource.check) return { value: () => makeOpaque() };
+  const asStandIn: Owner['asStandIn'] = isPlan ? (forEach, work) => frame.within(definition, forEach, work) : undefined;
+  const waits = isPlan && resource.mode === 'data' && instances.length > 0 ? waitsOf(frame, definition) : [];
+
+  const members = instances.map(({ suffix, bindings }): ResourceInstance => {
+    const address = frame.address + resource.address + suffix;
+    const owner = { block, asStandIn, address: isPlan && resource.mode === 'managed' ? address : undefined };
+    const configured = frame.within(definition, standIn, (evaluation) =>
+      evaluateBody(evaluation, resource.config, schema, bindings, owner),
+    );
+    if (!isPlan) return { bindings, pending: undefined, value: () => placeholder(frame, resource, schema, true) };
+    const { planning, pending } = planInstance(frame, resource, address, configured, waits);
+    let value: Value | undefined;
+    return { bindings, pending, value: () => (value ??= valueOf(frame, resource, schema, configured, planning)) };
+  });
+
+  let value: Value | undefined;
+  return {
+    value: () =>
+      (value ??= isPlan
+        ? assemble(members.map((member) => member.value()))
+        : placeholder(frame, resource, schema, false)),
+    pending: () => (standIn ? undefined : firstPending(members, (member) => member.pending)),
+    finish() {
+      if (resource.conditions.length + resource.provisioners.length === 0) return;
+      for (const member of members) {
+        const bindings = { name: 'self', value: member.value(), outer: member.bindings };
+        checkConditions(frame, definition, resource.conditions, bindings, standIn);
+        // A provisioner runs only at apply.
+        if (isPlan) continue;
+        frame.within(definition, undefined, (evaluation) => {
+          for (const { body } of resource.provisioners) evaluateBody(evaluation, body, undefined, bindings, { block });
+        });
+      }
+    },
+  };
+}
+
+/** As the validate pass sees it. */
+function placeholder(frame: Frame, resource: Resource, schema: ResourceSchema | undefined, isSelf: boolean): Value {
+  const origin: Origin = { kind: 'placeholder', at: resource.block, inputs: [] };
+  const isTyped = frame.run.release.validatesTypedResources && !isSelf && !resource.count && !resource.forEach;
+  if (!isTyped) return makeUnknown(undefined, origin);
+  return schema ? unknownInstance(schema, origin) : makeOpaque();
+}
+
+function planInstance(
+  frame: Frame,
+  resource: Resource,
+  address: string,
+  configured: ReadonlyMap<string, Value>,
+  waitsOn: readonly Wait[],
+): { planning: Planning; pending: Pending | undefined } {
+  const { run } = frame;
+  const at = resource.block;
+  if (resource.mode === 'managed') {
+    run.instances.push(address);
+    const exists = run.inputs.state.exists(address);
+    const origin: Origin = { kind: 'resource', at, inputs: [], address, exists };
+    if (importedBy(run.tree.root.module).has(address.replace(/\[("(\\.|[^"\\])*"|[^\]]*)\]/g, ''))) {
+      return { planning: { action: 'read', origin }, pending: undefined };
+    }
+    return { planning: { action: 'create', origin }, pending: { address: resource.address, exists } };
+  }
+  const inputs = [...configured.values()].filter(holdsUnknown);
+  if (inputs.length + waitsOn.length === 0) {
+    return {
+      planning: { action: 'read', origin: { kind: 'resource', at, inputs, address, exists: true } },
+      pending: undefined,
+    };
+  }
+  const planning: Planning = { action: 'deferred', origin: { kind: 'deferred', at, inputs, address, waitsOn } };
+  // Where unknown arguments defer it, we don't trace here whether their sources exist.
+  const wait = firstPending(waitsOn, (waited) => waited);
+  return { planning, pending: wait && { address: wait.address, exists: wait.exists } };
+}
+
+function valueOf(
+  { run, node }: Frame,
+  resource: Resource,
+  schema: ResourceSchema | undefined,
+  configured: ReadonlyMap<string, Value>,
+  planning: Planning,
+): Value {
+  if (!schema) run.miss('provider', run.tree.providerOf(node.module, resource.provider).source);
+  else if (planning.action === 'read' && resource.mode === 'data') run.miss('data', resource.type);
+  const value = schema ? plannedValue(schema, configured, planning) : makeOpaque();
+  return withOrigin(value, planning.origin, resource.mode === 'ephemeral' ? EPHEMERAL : 0);
+}
+
+const imports = new WeakMap<Module, ReadonlySet<string>>();
+
+/** The addresses, without keys, that `import` blocks name. Terraform reads these, so their attributes are known to it. */
+function importedBy(root: Module): ReadonlySet<string> {
+  let addresses = imports.get(root);
+  if (!addresses) {
+    const targets = root.imports.map((block) => {
+      const names: string[] = [];
+      let step = block.body.attributes.get('to')?.value;
+      for (; step?.kind === 'attribute' || step?.kind === 'index'; step = step.source) {
+        if (step.kind === 'attribute') names.unshift(step.name);
+      }
+      return [...((step && staticPath(step)) ?? []), ...names].join('.');
+    });
+    imports.set(root, (addresses = new Set(targets)));
+  }
+  return addresses;
+}

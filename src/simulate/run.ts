@@ -1,0 +1,108 @@
+/** One pass over a configuration: its inputs, its budget, and all that it finds. */
+import type { Pass } from '../evaluate/evaluation.js';
+import type { Fault, Observation } from '../evaluate/faults.js';
+import type { Release } from '../releases/release.js';
+import { LIMITS, LimitError } from '../syntax/limits.js';
+import type { Attribute, Range } from '../syntax/tree.js';
+import type { Value, Wait } from '../values/value.js';
+import type { Environment, Module } from '../workspace/model.js';
+import type { Definition } from './definitions.js';
+import type { ModuleTree } from './module-tree.js';
+
+export type OpaqueKind = 'variable' | 'workspace' | 'module' | 'provider' | 'data' | 'file' | 'function';
+
+/** What we know of the infrastructure that is already there. */
+export interface PriorState {
+  /** Whether a managed instance exists and stays. Its address is absolute, with `[*]` for a key that we can't see. */
+  exists(address: string): boolean;
+}
+
+export interface RunInputs {
+  readonly environment: Environment;
+  readonly state: PriorState;
+  /** Values for the root's variables, in place of the environment's. */
+  readonly arguments?: ReadonlyMap<string, Value>;
+  /** A `depends_on` of a caller that is made up. */
+  readonly waits?: readonly Wait[];
+}
+
+/** Where in a run something happened. */
+export interface Site {
+  readonly module: Module;
+  readonly definition: Definition;
+  readonly pass: Pass['name'];
+  /** The calls that lead to the module; empty for the root, and in the validate pass. */
+  readonly path: string;
+  /** A `count` or `for_each` that we can't see. If it gives no instance, nothing happens here. */
+  readonly standIn: Attribute | undefined;
+}
+
+export interface Incident<Event> extends Site {
+  readonly event: Event;
+}
+
+/** A third instance seldom shows a cause that the first two did not. */
+const MOST_ALIKE = 2;
+
+export class Run implements Pass {
+  readonly release: Release;
+  readonly faults: Incident<Fault>[] = [];
+  readonly observations: Incident<Observation>[] = [];
+  /** The addresses of the managed instances. */
+  readonly instances: string[] = [];
+  /** How often we met each thing that we can't see. */
+  readonly opaque = new Map<OpaqueKind, Map<string, number>>();
+  /** Definitions in which something could have failed on an opaque value. */
+  readonly doubtful = new Set<Definition>();
+  /** Blocks whose instances we could not see. */
+  readonly standIns = new Set<Definition>();
+  /** A `validation` or a precondition is false, so the author has ruled these inputs out. */
+  isRejected = false;
+  /** The definitions under evaluation, each waiting on the next. */
+  readonly underway: { readonly owner: object; readonly definition: Definition }[] = [];
+  steps = 0;
+  private instanceCount = 0;
+  private readonly recorded = new Map<Range, Map<string, number>>();
+
+  constructor(
+    readonly name: Pass['name'],
+    readonly tree: ModuleTree,
+    readonly inputs: RunInputs,
+  ) {
+    this.release = tree.release;
+  }
+
+  spend(steps: number): void {
+    if ((this.steps += steps) > LIMITS.steps)
+      throw new LimitError(`it takes more than ${LIMITS.steps} evaluation steps`);
+  }
+
+  addInstances(count: number): void {
+    if ((this.instanceCount += count) > LIMITS.instances)
+      throw new LimitError(`it has more than ${LIMITS.instances} instances`);
+  }
+
+  missFunction(name: string): void {
+    this.miss('function', name);
+  }
+
+  miss(kind: OpaqueKind, name: string): void {
+    let counts = this.opaque.get(kind);
+    if (!counts) this.opaque.set(kind, (counts = new Map<string, number>()));
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+
+  record(site: Site, faults: readonly Fault[], observations: readonly Observation[] = []): void {
+    for (const event of faults) if (this.isFresh(site, event)) this.faults.push({ ...site, event });
+    for (const event of observations) if (this.isFresh(site, event)) this.observations.push({ ...site, event });
+  }
+
+  private isFresh(site: Site, event: Fault | Observation): boolean {
+    let counts = this.recorded.get(event.at);
+    if (!counts) this.recorded.set(event.at, (counts = new Map<string, number>()));
+    const key = `${event.kind} ${site.path} ${site.standIn ? '?' : ''}${'name' in event ? event.name : ''}`;
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    return count < MOST_ALIKE;
+  }
+}
