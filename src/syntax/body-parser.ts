@@ -1,5 +1,6 @@
 import { Char } from './characters.js';
 import type { ExpressionParser } from './expression-parser.js';
+import { NODES_PER_BLOCK } from './scanner.js';
 import type { Attribute, Block, Body } from './tree.js';
 
 interface Contents {
@@ -25,6 +26,7 @@ function readLabel(parser: ExpressionParser, isFirst: boolean): string {
 
 function readBlock(parser: ExpressionParser, start: number, type: string): Block {
   const { file } = parser;
+  parser.countNodes(NODES_PER_BLOCK);
   let labels = NO_LABELS;
   let headerEnd = start + type.length;
   if (parser.peek() !== Char.OpenBrace) {

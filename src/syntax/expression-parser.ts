@@ -62,6 +62,11 @@ export class ExpressionParser extends Scanner implements TemplateHost {
     return this.withinChainLimit(buildTemplate(this, this.at, readToEnd(this)));
   }
 
+  private countLink(): void {
+    this.links++;
+    this.countNodes(1);
+  }
+
   private withinChainLimit(expression: Expression): Expression {
     if (this.links > LIMITS.chain && longestChain(expression) > LIMITS.chain) {
       this.pastLimit(`An expression chains more than ${LIMITS.chain} operations.`, expression.start);
@@ -79,7 +84,7 @@ export class ExpressionParser extends Scanner implements TemplateHost {
     const arms: [condition: Expression, whenTrue: Expression][] = [];
     let last = first;
     while (this.take(Char.Question)) {
-      this.links++;
+      this.countLink();
       this.enter();
       arms.push([last, this.expression()]);
       this.leave();
@@ -100,7 +105,7 @@ export class ExpressionParser extends Scanner implements TemplateHost {
       const precedence = precedenceOf(operator);
       if (precedence <= floor) break;
       this.at += operator.length;
-      this.links++;
+      this.countLink();
       const right = this.operations(precedence);
       left = { kind: 'binary', file: this.file, start: left.start, end: right.end, operator, left, right };
     }
@@ -149,7 +154,7 @@ export class ExpressionParser extends Scanner implements TemplateHost {
       if (code === Char.OpenBracket) source = this.bracketStep(source);
       else if (!this.takeDot()) return source;
       else source = this.take(Char.Star) ? this.attributeSplat(source, start) : this.dotStep(source);
-      this.links++;
+      this.countLink();
     }
   }
 
@@ -176,7 +181,7 @@ export class ExpressionParser extends Scanner implements TemplateHost {
   /** `.*` takes only the dotted steps after it. A `[0]` then indexes the whole result. */
   private attributeSplat(source: Expression, start: number): Expression {
     let each: Expression = this.splatItem(start);
-    for (; this.takeDot(); this.links++) each = this.dotStep(each);
+    for (; this.takeDot(); this.countLink()) each = this.dotStep(each);
     return this.splat(source, each);
   }
 
@@ -206,6 +211,7 @@ export class ExpressionParser extends Scanner implements TemplateHost {
   }
 
   private term(): Expression {
+    this.countNodes(1);
     const code = this.peek();
     switch (code) {
       case Char.Quote:

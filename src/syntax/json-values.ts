@@ -1,6 +1,6 @@
 /** Reads JSON as literal expressions, keeping what `JSON.parse` loses: ranges, digits and repeated keys. */
 import { Char } from './characters.js';
-import { Scanner } from './scanner.js';
+import { NODES_PER_BLOCK, Scanner } from './scanner.js';
 import type { Expression, ObjectItem, SourceFile, StringLiteral } from './tree.js';
 
 const NUMBER = /(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?/y;
@@ -17,6 +17,8 @@ class JsonReader extends Scanner {
 
   value(): Expression {
     const code = this.peek();
+    // Any object may turn out to be a block.
+    this.countNodes(code === Char.OpenBrace ? NODES_PER_BLOCK : 1);
     const { file, at: start } = this;
     if (code === Char.Quote) return this.string();
     if (code === Char.OpenBrace) {

@@ -1,6 +1,8 @@
 /** What we accept from a repository. Each is far above what real ones need; docs/security.md gives the table. */
 export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
+  /** Nodes in the syntax tree of one file, which bounds its memory. */
+  fileNodes: 2_000_000,
   /** Brackets, blocks and templates inside each other, and the depth of a value. */
   nesting: 200,
   /** Operators, conditionals, attributes and indexes applied one on top of another. */

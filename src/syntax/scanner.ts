@@ -21,6 +21,9 @@ export const NOT_UTF8 = 'This file is not valid UTF-8, the only encoding that Te
 export const LONE_RETURN =
   'A carriage return stands here with no line feed. Save the file with LF or CRLF line endings.';
 
+/** Itself, its header, its body and the body's two collections. */
+export const NODES_PER_BLOCK = 5;
+
 const NUMBER = /^\d+(\.\d*)?(e[+-]?0*\d{1,9})?$/i;
 
 /** Characters that are wrong wherever a token is due, and whose cause is hard to see or often misread. */
@@ -39,6 +42,7 @@ export class Scanner {
   /** Inside brackets, where a line break is only white space. */
   multiline = false;
   private depth = 0;
+  private nodes = 0;
 
   /** `text` differs from the file's when it is the content of a string in that file. */
   constructor(
@@ -150,6 +154,12 @@ export class Scanner {
     if (!whole && !NUMBER.test(digits)) this.fail('This is not a number. If it is text, put it in quotes.', start, end);
     this.at = end;
     return { kind: 'number', file: this.file, start, end, digits };
+  }
+
+  countNodes(count: number): void {
+    this.nodes += count;
+    if (this.nodes > LIMITS.fileNodes)
+      this.pastLimit(`The file has more than ${LIMITS.fileNodes} syntax nodes.`, this.at);
   }
 
   enter(): void {

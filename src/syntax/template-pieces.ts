@@ -129,6 +129,7 @@ function readPieces(host: TemplateHost, form: Form, isOver: () => boolean): Piec
   const pieces: Piece[] = [];
   let trims = false;
   while (!isOver()) {
+    host.countNodes(1);
     const code = host.codeAt(host.at);
     if ((code === Char.Dollar || code === Char.Percent) && host.codeAt(host.at + 1) === Char.OpenBrace) {
       trims = readSequence(host, pieces);
