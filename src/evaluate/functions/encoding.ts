@@ -116,7 +116,7 @@ function decodeTable(text: string, context: CallContext): Value {
 }
 
 const UNSEEN_STRING = { returns: STRING, run: () => makeOpaque(STRING) };
-const UNKNOWN_STRING = { returns: STRING, nullable: true, run: () => makeUnknown(STRING) } as const;
+const UNKNOWN_STRING = { returns: STRING, run: () => makeUnknown(STRING) };
 
 export const ENCODING_FUNCTIONS: Declarations = {
   ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [name, ofStrings(hash)])),

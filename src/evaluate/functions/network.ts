@@ -1,5 +1,5 @@
 /** The `cidr` functions. */
-import { makeBool, makeString } from '../../values/make.js';
+import { makeBool, makeOpaque, makeString } from '../../values/make.js';
 import { BOOL, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import {
@@ -66,8 +66,9 @@ function cidrsubnet(args: readonly Value[]): Value {
   const length = prefix + newBits;
   if (length > bits || length < 0) refuse('the address has no room for so many more bits', 1);
   if (newBits >= 0 && number >= 1n << BigInt(newBits)) refuse('the new bits have no room for that subnet number', 2);
-  const offset = number * sizeOf(bits, length);
-  return makeString(`${printAddress(first | (offset < 0 ? -offset : offset), bits)}/${length}`);
+  // Terraform lets a negative number through, and gives an address outside the prefix.
+  if (number < 0 || newBits < 0) return makeOpaque(STRING);
+  return makeString(`${printAddress(first + number * sizeOf(bits, length), bits)}/${length}`);
 }
 
 function cidrsubnets(args: readonly Value[]): Value {

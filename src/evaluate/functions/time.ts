@@ -125,7 +125,7 @@ const instantOf = ({ clock, nanoseconds, offset }: Moment): bigint =>
 
 export const TIME_FUNCTIONS: Declarations = {
   formatdate: ofStrings((layout, timestamp) => formatMoment(layout, parseTimestamp(timestamp, 1))),
-  timeadd: ofStrings(timeadd),
+  timeadd: { ...ofStrings(timeadd), nullable: true },
   timecmp: {
     parameters: [A_STRING, A_STRING],
     returns: NUMBER,
@@ -134,6 +134,6 @@ export const TIME_FUNCTIONS: Declarations = {
       return makeNumber(Math.sign(Number(a! - b!)));
     },
   },
-  timestamp: { parameters: [], returns: STRING, nullable: true, run: () => makeUnknown(STRING) },
+  timestamp: { parameters: [], returns: STRING, run: () => makeUnknown(STRING) },
   plantimestamp: { parameters: [], returns: STRING, run: () => makeOpaque(STRING) },
 };
