@@ -1,6 +1,7 @@
+import { compareVersions } from '../releases/release.js';
 import { UsageError } from '../syntax/limits.js';
 import { builtIn } from './built-in.js';
-import { own, SECTIONS, type Mode, type ProviderJson, type ResourceJson } from './document.js';
+import { own, SECTIONS, type BlockJson, type Mode, type ProviderJson, type ResourceJson } from './document.js';
 import { openPack, packKey } from './pack.js';
 import { decodeResource, type ResourceSchema } from './schema.js';
 import { majorOf, packName, SHIPPED } from './shipped.js';
@@ -42,37 +43,42 @@ function parseSupplied(file: string, text: string): SuppliedProvider[] {
 /** OpenTofu publishes its builds of HashiCorp's providers under both namespaces. */
 const ownSource = (source: string): string => source.replace(/^opentofu\//, 'hashicorp/');
 
+interface Snapshot {
+  readonly pack: string;
+  /** The provider in use may be an earlier release of the same major. */
+  readonly mayBeOlder: boolean;
+}
+
 /** A constraint such as `~> 5.40.0` admits few releases of its major, and we can only ask about one at a time. */
 const MINORS_TRIED = 150;
 const PATCHES_TRIED = 5;
 
-function admitsMajor(admits: ProviderChoice['admits'], shipped: string): boolean {
-  if (admits(shipped)) return true;
-  for (let patch = 0; patch < PATCHES_TRIED; patch++) {
-    for (let minor = 0; minor < MINORS_TRIED; minor++) if (admits(`${majorOf(shipped)}.${minor}.${patch}`)) return true;
+function newestAdmitted(admits: ProviderChoice['admits'], versions: readonly string[]): string | undefined {
+  for (const shipped of versions) {
+    if (admits(shipped)) return shipped;
+    for (let minor = MINORS_TRIED; minor >= 0; minor--) {
+      for (let patch = 0; patch < PATCHES_TRIED; patch++) {
+        const version = `${majorOf(shipped)}.${minor}.${patch}`;
+        if (admits(version)) return version;
+      }
+    }
   }
-  return false;
+  return undefined;
 }
 
 const admitted = new WeakMap<ProviderChoice['admits'], Map<string, string | undefined>>();
 
-function packFor({ source, locked, admits }: ProviderChoice): string | undefined {
+function snapshotFor({ source, locked, admits }: ProviderChoice): Snapshot | undefined {
   const provider = /^hashicorp\/(.*)/.exec(ownSource(source))?.[1]?.replace(/^google-beta$/, 'google');
   const versions = provider && SHIPPED.get(provider);
   if (!versions) return undefined;
-  let version: string | undefined;
-  if (locked) version = versions.find((shipped) => majorOf(shipped) === majorOf(locked));
-  else {
-    let answers = admitted.get(admits);
-    if (!answers) admitted.set(admits, (answers = new Map<string, string | undefined>()));
-    if (!answers.has(provider))
-      answers.set(
-        provider,
-        versions.find((shipped) => admitsMajor(admits, shipped)),
-      );
-    version = answers.get(provider);
-  }
-  return version && packName(provider, version);
+  let answers = admitted.get(admits);
+  if (!answers) admitted.set(admits, (answers = new Map<string, string | undefined>()));
+  if (!locked && !answers.has(provider)) answers.set(provider, newestAdmitted(admits, versions));
+  const inUse = locked ?? answers.get(provider);
+  const shipped = inUse && versions.find((version) => majorOf(version) === majorOf(inUse));
+  if (!shipped) return undefined;
+  return { pack: packName(provider, shipped), mayBeOlder: compareVersions(inUse, shipped) < 0 };
 }
 
 export class ProviderCatalog {
@@ -85,21 +91,32 @@ export class ProviderCatalog {
   }
 
   schemaOf(mode: Mode, type: string, provider: ProviderChoice): ResourceSchema | undefined {
-    const pack = packFor(provider);
-    const key = `${provider.source} ${pack} ${packKey(mode, type)}`;
-    if (!this.schemas.has(key)) this.schemas.set(key, this.load(mode, type, ownSource(provider.source), pack));
+    const snapshot = snapshotFor(provider);
+    const key = `${provider.source} ${snapshot?.pack} ${snapshot?.mayBeOlder} ${packKey(mode, type)}`;
+    if (!this.schemas.has(key)) this.schemas.set(key, this.load(mode, type, ownSource(provider.source), snapshot));
     return this.schemas.get(key);
   }
 
-  private load(mode: Mode, name: string, source: string, pack: string | undefined): ResourceSchema | undefined {
+  private load(mode: Mode, name: string, source: string, snapshot: Snapshot | undefined): ResourceSchema | undefined {
     const ofEngine = builtIn(mode, name);
-    const ours = ofEngine ?? (pack ? openPack(pack).read(mode, name) : undefined);
+    const ours = ofEngine ?? (snapshot && openPack(snapshot.pack).read(mode, name));
+    if (ours && snapshot?.mayBeOlder) [ours.block, ...(ours.shared ?? [])].forEach(dropChanged);
     for (const provider of this.supplied) {
       const json = provider.source === source ? own(provider.json?.[SECTIONS[mode]], name) : undefined;
       if (json) return decodeSupplied(provider.file, json, ours, { mode, name, exact: true });
     }
     return ours && decodeResource(ours, ours, { mode, name, exact: ours === ofEngine });
   }
+}
+
+/** What a snapshot lacks is opaque, which is the truth about whatever changed within the major. */
+function dropChanged(block: BlockJson): void {
+  const unchanged = <Member extends { changed?: boolean }>(
+    members: Record<string, Member> = {},
+  ): Record<string, Member> => Object.fromEntries(Object.entries(members).filter(([, member]) => !member.changed));
+  block.attributes = unchanged(block.attributes);
+  block.block_types = unchanged(block.block_types);
+  for (const { nested_type } of Object.values(block.attributes)) if (nested_type) dropChanged(nested_type);
 }
 
 function decodeSupplied(

@@ -1,0 +1,88 @@
+/** What each attribute and nested block holds when the configuration does not set it, worked out once per schema. */
+import {
+  makeBool,
+  makeList,
+  makeMap,
+  makeNull,
+  makeNumber,
+  makeOpaque,
+  makeString,
+  makeUnknown,
+  withMarks,
+} from '../values/make.js';
+import { SENSITIVE, type Marks } from '../values/marks.js';
+import { makeSet } from '../values/set.js';
+import { isCollection, type Type } from '../values/types.js';
+import type { Value } from '../values/value.js';
+import type { Toolkit, UnsetJson } from './document.js';
+import type { AttributeSchema, BlockSchema, Nested } from './schema.js';
+
+export type Action = 'create' | 'read' | 'deferred';
+
+export interface Slot {
+  readonly name: string;
+  readonly type: Type;
+  readonly marks: Marks;
+  /** Undefined for a nested block. */
+  readonly attribute: AttributeSchema | undefined;
+  /** The schema of the objects that it holds. */
+  readonly nested: Nested | undefined;
+  readonly rewritten: boolean;
+  /** These have no origin. */
+  readonly unset: Readonly<Record<Action, Value>>;
+}
+
+/** What the cloud names only once the object exists. Measurement finds these unknown in over 99% of types. */
+const ASSIGNED = new Set(['id', 'arn', 'self_link']);
+
+function emptyOf(type: Type): Value {
+  if (!isCollection(type)) return makeOpaque(type);
+  if (type.kind === 'map') return makeMap(new Map(), type.element);
+  return type.kind === 'set' ? makeSet([], type.element) : makeList([], type.element);
+}
+
+function valueOf(unset: UnsetJson | undefined, type: Type): Value {
+  if (unset === 'unknown') return makeUnknown(type);
+  if (unset === 'null') return makeNull(type);
+  if (unset === 'empty') return emptyOf(type);
+  const fixed = Array.isArray(unset) ? unset[0] : undefined;
+  if (typeof fixed === 'string') return makeString(fixed);
+  if (typeof fixed === 'number') return makeNumber(fixed);
+  return typeof fixed === 'boolean' ? makeBool(fixed) : makeOpaque(type);
+}
+
+function slotOf(block: BlockSchema, name: string, type: Type, toolkit: Toolkit | undefined, isRoot: boolean): Slot {
+  const attribute = block.attributes.get(name);
+  const nestedBlock = block.blocks.get(name);
+  const facts = (attribute ?? nestedBlock)!;
+  const marks = attribute?.sensitive ? SENSITIVE : 0;
+  const decoded = nestedBlock && nestedBlock.nesting !== 'single' ? 'empty' : 'null';
+
+  let created = facts.unset;
+  if (!attribute?.computed) created ??= toolkit === 'framework' ? decoded : undefined;
+  // The SDK declares every `id` optional.
+  else if (isRoot && ASSIGNED.has(name) && (name === 'id' || !attribute.optional)) created ??= 'unknown';
+
+  const held = (unset: UnsetJson | undefined): Value =>
+    withMarks(valueOf(attribute?.required ? undefined : unset, type), marks);
+  return {
+    name,
+    type,
+    marks,
+    attribute,
+    nested: nestedBlock ?? attribute!.nested ?? attribute!.asBlocks,
+    rewritten: facts.rewritten,
+    unset: { create: held(created), read: held(undefined), deferred: held(attribute?.computed ? 'unknown' : decoded) },
+  };
+}
+
+const known = new WeakMap<BlockSchema, readonly Slot[]>();
+
+export function slotsOf(block: BlockSchema, toolkit: Toolkit | undefined, isRoot: boolean): readonly Slot[] {
+  let slots = known.get(block);
+  if (!slots) {
+    slots = [...block.type.attributes].map(([name, type]) => slotOf(block, name, type, toolkit, isRoot));
+    known.set(block, slots);
+  }
+  return slots;
+}
