@@ -1,5 +1,6 @@
 /** What an engine, or our evaluator, says of an expression, as one line of text that is equal when they agree. */
-import { holdsOpaque, typeOf } from '../../src/values/make.js';
+import type { Release } from '../../src/releases/release.js';
+import { holdsOpaque, makeUnknown, mapMembers, typeOf, withMarks } from '../../src/values/make.js';
 import { SENSITIVE } from '../../src/values/marks.js';
 import { formatNum, toBig } from '../../src/values/number.js';
 import { printKey } from '../../src/values/print.js';
@@ -14,6 +15,8 @@ export const UNSURE = 'opaque';
 
 /** Terraform's fractions are binary and ours are decimal, so they part near the 154th digit. */
 const DIGITS_COMPARED = 100;
+/** Terraform's bound on a length that has none. */
+const LONGEST_LENGTH = 2 ** 63;
 
 function describeType(type: Type): string {
   if (isCollection(type)) return `${type.kind}(${describeType(type.element)})`;
@@ -31,7 +34,7 @@ function describeUnknown(value: Unknown): string {
     notNull && 'not null',
     prefix && `from ${JSON.stringify(prefix)}`,
     min !== undefined && Number.isFinite(min) && (min > 0 || !isCollection(type)) && `>= ${min}`,
-    max !== undefined && Number.isFinite(max) && `<= ${max}`,
+    max !== undefined && max < LONGEST_LENGTH && `<= ${max}`,
   ];
   return `unknown(${facts.filter(Boolean).join(', ')})`;
 }
@@ -63,7 +66,15 @@ export function describe(value: Value, showsMarks = true): string {
   }
 }
 
-export const answerOf = (value: Value): string => (holdsOpaque(value) ? UNSURE : describe(value));
+/** A conversion notes the length of an unknown on every release, but only those with refinements can use it. */
+function withoutRefinements(value: Value): Value {
+  if (value.kind === 'unknown') return withMarks(makeUnknown(typeOf(value)), value.marks);
+  return mapMembers(value, withoutRefinements);
+}
+
+export function answerOf(value: Value, release: Release): string {
+  return holdsOpaque(value) ? UNSURE : describe(release.refinements ? value : withoutRefinements(value));
+}
 
 export type Verdict = 'agreed' | 'opaque' | 'unanswered' | 'false error' | 'missed error' | 'different';
 

@@ -8,7 +8,7 @@ import { LEAF_FILES } from './leaves.js';
 const HEAD = 'resource "terraform_data" "all" {\n  input = [\n';
 const FIRST_LINE = HEAD.split('\n').length;
 /** The engine's time grows faster than the number of errors in one run. */
-const BATCH = 500;
+const BATCH = 150;
 
 function answerBatch(engine: Engine, batch: readonly string[], answers: Map<string, string>): void {
   let step: 'validate' | 'plan' = 'validate';

@@ -68,5 +68,5 @@ export function askEvaluator(release: Release, text: string): string {
     return { value: evaluator.evaluate(tree, undefined), fails: evaluator.faults.length > 0, doubts: evaluator.doubts };
   });
   if (validate!.fails || plan!.fails) return validate!.fails ? FAILS.validate : FAILS.plan;
-  return plan!.doubts > 0 ? UNSURE : answerOf(plan!.value);
+  return plan!.doubts > 0 ? UNSURE : answerOf(plan!.value, release);
 }

@@ -4,7 +4,7 @@ import { makeOpaque, makeString, makeUnknown, typeOf, withOrigin } from '../valu
 import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { ANY, anyMemberType, isPrimitive, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isUnseen, type Value } from '../values/value.js';
-import { derived, fail, usable, type Evaluation } from './evaluation.js';
+import { derived, fail, marksOfUnknown, usable, type Evaluation } from './evaluation.js';
 
 /** A primitive can't have attributes that our schema lacks. */
 function inherited(marks: Marks, member: Value): Marks {
@@ -24,7 +24,8 @@ function unseenPart(evaluation: Evaluation, type: Type, at: Expression, containe
     part,
     at,
     key ? [container, key] : [container],
-    inherited(container.marks, part) | ourMarks(key?.marks ?? 0),
+    inherited(isOpaque ? container.marks : marksOfUnknown(evaluation, container.marks), part) |
+      ourMarks(key?.marks ?? 0),
   );
 }
 

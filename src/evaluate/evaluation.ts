@@ -3,7 +3,7 @@ import type { Release } from '../releases/release.js';
 import type { Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeUnknown, typeOf, withOrigin } from '../values/make.js';
-import type { Marks } from '../values/marks.js';
+import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { ANY, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import type { Fault, Observation, Use } from './faults.js';
@@ -58,6 +58,11 @@ export function fail(evaluation: Evaluation, fault: Fault, type: Type = ANY): Va
 /** A result, with the step that made it from these inputs. */
 export function derived(value: Value, at: Expression, inputs: readonly Value[], marks: Marks = 0): Value {
   return withOrigin(value, { kind: 'expression', at, inputs }, marks);
+}
+
+/** What an unknown result keeps of these marks. */
+export function marksOfUnknown({ release }: Evaluation, marks: Marks): Marks {
+  return release.unknownsKeepMarks ? marks : ourMarks(marks) | (marks & SNAPSHOT);
 }
 
 /** The value as the primitive that its use needs; undefined, with a fault, if it is null or does not convert. */

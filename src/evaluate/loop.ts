@@ -1,20 +1,11 @@
 /** `for` expressions, and the walk over a collection that blocks share with them. */
 import type { Expression, For } from '../syntax/tree.js';
-import {
-  makeNumber,
-  makeObject,
-  makeOpaque,
-  makeString,
-  makeTuple,
-  makeUnknown,
-  typeOf,
-  withMarks,
-} from '../values/make.js';
+import { makeNumber, makeObject, makeOpaque, makeString, makeTuple, makeUnknown, withMarks } from '../values/make.js';
 import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
-import { BOOL, isPrimitive, mapEntries, OPAQUE, STRING, type Type } from '../values/types.js';
+import { ANY, BOOL, isPrimitive, mapEntries, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isMapping, isSequence, sortedKeys, type Mapping, type Sequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
-import { derived, fail, usable, type Bindings, type Evaluation } from './evaluation.js';
+import { derived, fail, marksOfUnknown, usable, type Bindings, type Evaluation } from './evaluation.js';
 
 /** Keys and elements in Terraform's order. They carry only our own marks: Terraform's stay on the collection. */
 export function entriesOf(collection: Sequence | Mapping, at: Expression): (readonly [key: Value, element: Value])[] {
@@ -33,6 +24,7 @@ export function entriesOf(collection: Sequence | Mapping, at: Expression): (read
   });
 }
 
+const UNTYPED = makeUnknown();
 const SOME_TUPLE: Type = { ...OPAQUE, item: OPAQUE };
 
 export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings | undefined): Value {
@@ -40,16 +32,40 @@ export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings |
   const at = loop.collection;
   if (collection.kind === 'null')
     return fail(evaluation, { kind: 'null-source', at, expression: loop, value: collection });
-  if (isSequence(collection) || isMapping(collection)) return iterate(evaluation, loop, collection, outer);
-  if (isPrimitive(typeOf(collection)))
+  if (collection.type && isPrimitive(collection.type))
     return fail(evaluation, { kind: 'not-iterable', at, expression: loop, value: collection });
-  if (collection.kind === 'unknown') return derived(makeUnknown(), loop, [collection], ourMarks(collection.marks));
+  if (collection.type === ANY) return derived(makeUnknown(), loop, [collection], ourMarks(collection.marks));
+  const filter = loop.condition && tryFilter(evaluation, loop, loop.condition, outer);
+  if (loop.condition && !filter) return makeUnknown();
+  if (isSequence(collection) || isMapping(collection)) return iterate(evaluation, loop, collection, outer);
+  if (collection.kind === 'unknown') {
+    const marks = (collection.marks | (filter?.marks ?? 0)) & ~SNAPSHOT;
+    // A collection whose type we can't see may be untyped, and then no mark is kept.
+    const kept = collection.type?.kind === 'opaque' ? ourMarks(marks) : marksOfUnknown(evaluation, marks);
+    return derived(makeUnknown(), loop, filter?.marks ? [collection, filter] : [collection], kept);
+  }
+
   evaluation.doubts++;
   return derived(makeOpaque(loop.key ? OPAQUE : SOME_TUPLE), loop, [collection], collection.marks & ~SNAPSHOT);
 }
 
 function bind(loop: For, key: Value, value: Value, outer: Bindings | undefined): Bindings {
   return { name: loop.valueName, value, outer: loop.keyName ? { name: loop.keyName, value: key, outer } : outer };
+}
+
+/** Terraform first tries the filter on an untyped element, even where there is nothing to filter. Undefined if it fails. */
+function tryFilter(
+  evaluation: Evaluation,
+  loop: For,
+  filter: Expression,
+  outer: Bindings | undefined,
+): Value | undefined {
+  const { faults, observations } = evaluation;
+  const [before, observed] = [faults.length, observations.length];
+  const value = evaluation.evaluate(filter, bind(loop, UNTYPED, UNTYPED, outer));
+  usable(evaluation, value, BOOL, 'filter', filter, loop);
+  observations.length = observed;
+  return faults.length > before ? undefined : value;
 }
 
 function iterate(
@@ -74,14 +90,6 @@ function iterate(
     return value;
   };
 
-  // The condition is tried once even where there is nothing to filter.
-  if (entries.length === 0 && loop.condition) {
-    const before = evaluation.faults.length;
-    const condition = evaluation.evaluate(loop.condition, bind(loop, makeUnknown(), makeUnknown(), outer));
-    usable(evaluation, condition, BOOL, 'filter', loop.condition, loop);
-    if (evaluation.faults.length > before) return makeUnknown();
-  }
-
   const items: Value[] = [];
   const groups = new Map<string, Value[]>();
   for (const [entryKey, element] of entries) {
@@ -99,7 +107,7 @@ function iterate(
     }
   }
   const unknownCauses = causes.filter((cause) => cause.kind === 'unknown');
-  if (isUnknown) return derived(makeUnknown(), loop, unknownCauses, marks);
+  if (isUnknown) return derived(makeUnknown(), loop, unknownCauses, marksOfUnknown(evaluation, marks));
   let result: Value;
   if (isOpaque) result = makeOpaque(loop.key ? OPAQUE : SOME_TUPLE);
   else if (!loop.key) result = makeTuple(items);

@@ -24,8 +24,8 @@ const BEHAVIOURS = {
   providerFunctions: ['1.8.0', '1.7.0'],
   /** An unknown conditional keeps its operands' marks, so the validate pass sees them. */
   unknownConditionalKeepsMarks: ['1.9.0', '1.9.0'],
-  /** A function that gives up on an unknown argument keeps the marks of its arguments. */
-  unknownCallKeepsMarks: ['1.10.0', '1.10.0'],
+  /** A function, `for` or traversal that gives up on an unknown value keeps its marks. */
+  unknownsKeepMarks: ['1.10.0', '1.10.0'],
   /** `yamldecode` reads `1_000` and `-0x1` as strings. */
   strictYamlIntegers: ['1.10.0', '1.9.0'],
   negativeElementIndex: ['1.10.0', '1.10.0'],

@@ -122,8 +122,7 @@ function refinementAfter(value: Unknown, to: Type): Refinement {
   if (!isCollection(to) || from.kind === 'any' || from.kind === 'opaque') return { notNull };
   const length = memberTypes(from).length;
   const { min, max } = isCollection(from) ? boundsOf(value) : { min: length, max: length };
-  // Without a refinement to start from, the release may have none at all.
-  if (!value.data) return {};
+
   return { notNull, min: to.kind === 'set' ? Math.min(min, 1) : min, max: Number.isFinite(max) ? max : undefined };
 }
 

@@ -13,10 +13,10 @@ import {
   withOrigin,
   withoutDeepMarks,
 } from '../../values/make.js';
-import { ALL_MARKS, ENGINE_MARKS, FROM_PLAN, MADE_UP, type Marks } from '../../values/marks.js';
+import { ALL_MARKS, ENGINE_MARKS, ourMarks, type Marks } from '../../values/marks.js';
 import { printType } from '../../values/print.js';
 import { refine } from '../../values/refinement.js';
-import { ANY, isUndecided, mapEntries, OPAQUE, withAnyOpaque, type Type } from '../../values/types.js';
+import { ANY, conforms, isUndecided, mapEntries, OPAQUE, withAnyOpaque, type Type } from '../../values/types.js';
 import { isMapping, isSequence, type Value } from '../../values/value.js';
 import type { CallFailure } from '../faults.js';
 import type { CallContext } from './context.js';
@@ -47,6 +47,10 @@ export function call(declaration: Declaration, given: readonly Value[], context:
     if (isMismatch(converted)) {
       const detail = `${printType(parameter.type)} is required`;
       return { reason: converted.reason === 'text' ? 'value' : 'type', detail, argument, mismatch: converted };
+    }
+    // A set of unknown length becomes a list of its own element type, which Terraform then refuses.
+    if (converted.kind === 'unknown' && value.kind === 'set' && !conforms(typeOf(converted), parameter.type)) {
+      return { reason: 'type', detail: `${printType(parameter.type)} is required`, argument };
     }
     args.push(converted.kind === 'opaque' && !parameter.null ? opened(converted) : converted);
   }
@@ -112,8 +116,8 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   }
   if (!declaration.cheap) context.spend(Math.floor(work / ELEMENTS_PER_STEP));
 
-  const ours = deep & (MADE_UP | FROM_PLAN);
-  const marksOfUnknown = ours | (release.unknownCallKeepsMarks ? hoisted : 0);
+  const ours = ourMarks(deep);
+  const marksOfUnknown = ours | (release.unknownsKeepMarks ? hoisted : 0);
   if (untyped) return withMarks(makeUnknown(), marksOfUnknown);
   const failure = kindFailure(declaration, args, unknown);
   if (failure) return failure;

@@ -11,7 +11,7 @@ import {
   withMarks,
   withoutMarks,
 } from '../../values/make.js';
-import { EPHEMERAL, FROM_PLAN, MADE_UP, SENSITIVE } from '../../values/marks.js';
+import { EPHEMERAL, ourMarks, SENSITIVE } from '../../values/marks.js';
 import { printType } from '../../values/print.js';
 import { ANY, BOOL, listOf, mapOf, NUMBER, setOf, STRING, type Type } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
@@ -21,7 +21,7 @@ import { ANYTHING, convertOrRefuse, refuse, type Declaration, type Declarations 
 function conversion(type: Type): Declaration {
   const detail = `the value does not convert to ${printType(type)}`;
   return {
-    parameters: [{ ...ANYTHING, unknown: (release) => release.unknownCallKeepsMarks, marks: 'top' }],
+    parameters: [{ ...ANYTHING, unknown: (release) => release.unknownsKeepMarks, marks: 'top' }],
     returns([value]) {
       if (mismatchOf(typeOf(value!), type)) convertOrRefuse(value!, type, detail, 0);
       return type;
@@ -74,6 +74,6 @@ export const CONVERSION_FUNCTIONS: Declarations = {
   tomap: conversion(mapOf(ANY)),
   sensitive: ofMarks((value) => withMarks(value, SENSITIVE)),
   nonsensitive: ofMarks(nonsensitive),
-  issensitive: ofMarks((value, context) => withMarks(issensitive(value, context), value.marks & (MADE_UP | FROM_PLAN))),
+  issensitive: ofMarks((value, context) => withMarks(issensitive(value, context), ourMarks(value.marks))),
   ephemeralasnull: ofMarks(ephemeralAsNull),
 };

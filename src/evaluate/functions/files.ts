@@ -51,7 +51,7 @@ function render(name: string, template: Value, variables: Value | undefined, con
   }
   const result = context.render(name, textOf(template), entriesOf(variables));
   if ('reason' in result) throw new Refusal(result);
-  return result;
+  return result.kind === 'null' ? refuse('the template gives null', undefined, 'null') : result;
 }
 
 const GLOB_TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\*+|\[\^?[^\]]+\]|\\?[^]/gu;

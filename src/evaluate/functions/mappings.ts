@@ -13,7 +13,7 @@ import {
   typeOf,
   withMarks,
 } from '../../values/make.js';
-import { FROM_PLAN, MADE_UP, SNAPSHOT } from '../../values/marks.js';
+import { ourMarks, SNAPSHOT } from '../../values/marks.js';
 import {
   ANY,
   listOf,
@@ -72,7 +72,7 @@ function lookup(args: readonly Value[]): Value {
   if (!isMapping(source) || key.kind !== 'string') {
     const type = lookupType(source, key, fallback);
     if (source.kind === 'unknown' || key.kind === 'unknown') return makeUnknown(type);
-    return withMarks(makeOpaque(type), (source.deep | (fallback?.deep ?? 0)) & (MADE_UP | FROM_PLAN));
+    return withMarks(makeOpaque(type), ourMarks(source.deep | (fallback?.deep ?? 0)));
   }
   const found = source.data.get(key.data);
   if (found) return found;
@@ -122,7 +122,7 @@ function merge(args: readonly Value[], { release }: CallContext): Value {
   const entries = new Map<string, Value>();
   let marks = 0;
   for (const value of args) {
-    marks |= value.kind === 'null' ? value.marks & (MADE_UP | FROM_PLAN) : value.marks;
+    marks |= value.kind === 'null' ? ourMarks(value.marks) : value.marks;
     if (isMapping(value)) for (const [key, entry] of value.data) entries.set(key, entry);
   }
   const first = args[0]?.type;
@@ -179,7 +179,7 @@ function zipmap(args: readonly Value[]): Value {
   if (holdsUnknown(names)) return makeUnknown(zippedType(args));
   const marks = itemsOf(names).reduce((all, name) => all | name.marks, 0);
   if (holdsOpaque(names)) {
-    return withMarks(makeOpaque(zippedType(args)), marks | (values.deep & (MADE_UP | FROM_PLAN)));
+    return withMarks(makeOpaque(zippedType(args)), marks | ourMarks(values.deep));
   }
   const items = itemsOf(values);
   const entries = new Map(zipKeys(itemsOf(names), items.length).map((name, index) => [name, items[index]!]));

@@ -13,7 +13,7 @@ import {
   typeOf,
   withMarks,
 } from '../../values/make.js';
-import { FROM_PLAN, MADE_UP } from '../../values/marks.js';
+import { ourMarks } from '../../values/marks.js';
 import { boundsOf } from '../../values/refinement.js';
 import { isSetOfUnknownLength } from '../../values/set.js';
 import { ANY, BOOL, listOf, memberTypes, NUMBER, OPAQUE, sharedType, STRING, type Type } from '../../values/types.js';
@@ -47,7 +47,7 @@ const undecided = (verdict: 'unknown' | 'opaque', type: Type): Value =>
 /** An opaque stand-in for one of these values. */
 function oneOf(candidates: readonly Value[], type: Type): Value {
   const deep = candidates.reduce((all, candidate) => all | candidate.deep, 0);
-  return withMarks(makeOpaque(type), deep & (MADE_UP | FROM_PLAN));
+  return withMarks(makeOpaque(type), ourMarks(deep));
 }
 
 function length([source]: readonly Value[], context: CallContext): Value {

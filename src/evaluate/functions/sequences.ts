@@ -12,7 +12,7 @@ import {
   typeOf,
   withMarks,
 } from '../../values/make.js';
-import { ENGINE_MARKS, FROM_PLAN, MADE_UP, type Marks } from '../../values/marks.js';
+import { ENGINE_MARKS, ourMarks, type Marks } from '../../values/marks.js';
 import { calculate, compareNums } from '../../values/number.js';
 import { boundsOf } from '../../values/refinement.js';
 import { identityOf, isSetOfUnknownLength } from '../../values/set.js';
@@ -120,7 +120,7 @@ function flatten([source]: readonly Value[], context: CallContext): Value {
   else if (isMapping(source!) && holdsUnknown(source)) visit(sortedKeys(source).map((key) => source.data.get(key)!));
   else throw new Refusal(wrongKind(SEQUENCES, kindOf(source!), 0));
   if (!unknown && !opaque) return withMarks(makeTuple(leaves), marks);
-  return withMarks(unknown ? makeUnknown() : makeOpaque(), marks | (source.deep & (MADE_UP | FROM_PLAN)));
+  return withMarks(unknown ? makeUnknown() : makeOpaque(), marks | ourMarks(source.deep));
 }
 
 function flattenedType([source]: readonly Value[]): Type {

@@ -14,6 +14,7 @@ import { identityOf, isSetOfUnknownLength, makeSet } from '../../values/set.js';
 import {
   ANY,
   collectionOf,
+  maybeSameType,
   memberTypes,
   OPAQUE,
   setOf,
@@ -61,7 +62,10 @@ function operation(parameter: Parameter, combine: (sets: (readonly Value[])[]) =
       const type = combinedType(args);
       const sets = args.map((set, position) => convertOrRefuse(set, type, MIXED, position));
       if (sets.some((set) => set.kind === 'opaque' || (parameter.whole && holdsOpaque(set)))) return makeOpaque(type);
-      return makeSet(combine(sets.map(itemsOf)), type.element);
+      // Where the common type is undecided, each set keeps its own, and they must still be the same.
+      const [element, ...others] = sets.map((set) => (set.type as CollectionType).element);
+      if (others.some((other) => !maybeSameType(other, element!))) refuse(MIXED, undefined, 'type');
+      return makeSet(combine(sets.map(itemsOf)), element!);
     },
   };
 }
