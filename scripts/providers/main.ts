@@ -1,18 +1,25 @@
-/** Rewrites schemas/providers from real providers: `npm run schemas`, or `npm run schemas -- aws-6 random` for some. */
+/**
+ * Rewrites schemas/providers from real providers: `npm run schemas`, or `npm run schemas -- aws-6 random` for some.
+ * With `--check PATTERN`, it tests the snapshots on the resource types that match instead.
+ */
 import fs from 'node:fs';
 import path from 'node:path';
-import { SECTIONS, type BlockJson, type Mode, type ResourceJson } from '../../src/providers/document.js';
+import { parseArgs } from 'node:util';
+import { SECTIONS, type Mode, type ResourceJson } from '../../src/providers/document.js';
 import { packFolder, packKey } from '../../src/providers/pack.js';
 import { packName, SHIPPED } from '../../src/providers/shipped.js';
 import { EARLIEST, markChanges } from './changes.js';
-import { providerBinary, providerSchema } from './install.js';
+import { check } from './check.js';
+import { providerSchema } from './install.js';
 import { measure } from './measure.js';
+import { installProvider } from './provider.js';
 import { encodePack } from './write-pack.js';
 
 async function writeSnapshot(name: string, version: string, label: string): Promise<void> {
-  const schema = providerSchema(name, version);
+  const provider = installProvider(name, version);
+  const { schema } = provider;
   const managed: Record<string, ResourceJson> = schema.resource_schemas ?? {};
-  await measure({ name, binary: providerBinary(name, version), block: schema.provider.block as BlockJson }, managed);
+  await measure(provider, managed);
 
   const earliest = EARLIEST[label] ? providerSchema(name, EARLIEST[label]) : undefined;
   const resources = new Map<string, ResourceJson>();
@@ -33,10 +40,13 @@ async function writeSnapshot(name: string, version: string, label: string): Prom
 const snapshots = [...SHIPPED].flatMap(([name, versions]) =>
   versions.map((version) => ({ name, version, label: path.parse(packName(name, version)).name })),
 );
-const wanted = process.argv.slice(2).flatMap((word) => {
+const { values, positionals } = parseArgs({ options: { check: { type: 'string' } }, allowPositionals: true });
+const wanted = positionals.flatMap((word) => {
   const matches = snapshots.filter(({ name, label }) => word === name || word === label);
   if (matches.length === 0) throw new Error(`${word} is not in src/providers/shipped.ts`);
   return matches;
 });
-for (const { name, version, label } of wanted.length > 0 ? wanted : snapshots)
-  await writeSnapshot(name, version, label);
+for (const { name, version, label } of wanted.length > 0 ? wanted : snapshots) {
+  if (values.check) await check(name, version, new RegExp(values.check));
+  else await writeSnapshot(name, version, label);
+}

@@ -1,13 +1,15 @@
 /** Finds what a provider fills in at plan time, by planning each resource type with many made-up configurations. */
 import type { BlockJson, ResourceJson } from '../../src/providers/document.js';
-import { inSandbox, providerArguments, type Account } from './offline.js';
+import type { Account } from './offline.js';
 import { Observations } from './observe.js';
-import { Plugin, type Diagnostic } from './plugin.js';
-import { completed, configOf, randomStream, settableNames, UNTIDY, type Choices, type Sample } from './samples.js';
+import type { Plugin } from './plugin.js';
+import { allowedValues, withPlugin, type Provider } from './provider.js';
+import { configOf, randomStream, settableNames, UNTIDY, type Choices, type Sample } from './samples.js';
 
 /** For each type and account: how many plans may fail, and how many may crash or hang, before we move on. */
 const MAX_REFUSALS = 40;
 const MAX_STALLS = 2;
+const MAX_NEEDED = 5;
 
 function samplesOf(block: BlockJson, account: Account): Sample[] {
   const names = settableNames(block);
@@ -35,20 +37,10 @@ function samplesOf(block: BlockJson, account: Account): Sample[] {
   ];
 }
 
-function choicesIn(errors: readonly Diagnostic[]): Choices {
-  const choices = new Map<string, string[]>();
-  for (const { summary, detail, path } of errors) {
-    const name = path?.steps.findLast((step) => step.name)?.name;
-    const list = /(?:one of|valid values(?: are)?):? \[([^\]]+)\]/i.exec(`${summary} ${detail}`)?.[1];
-    const values = list?.match(/"[^"]*"|[^\s,]+/g)?.map((value) => value.replace(/["\\]/g, ''));
-    if (name && values?.some(Boolean)) choices.set(name, values.filter(Boolean));
-  }
-  return choices;
-}
-
 class Subject {
   private readonly observations = new Observations();
   private choices: Choices | undefined;
+  private needed: string[] | undefined;
   private readonly plannedIn = new Set<Account>();
   private legacy: boolean | undefined;
 
@@ -60,28 +52,44 @@ class Subject {
   async plan(plugin: Plugin, account: Account): Promise<void> {
     if (this.plannedIn.size < account) return;
     const { block } = this.resource;
-    const everything = { seed: 0, names: settableNames(block), density: 1 };
-    this.choices ??= choicesIn(await plugin.validate(this.type, configOf(block, everything, new Map())));
+    this.choices ??= await allowedValues(plugin, this.type, block);
+    this.needed ??= await this.findNeeded(plugin, this.choices);
     const queue = samplesOf(block, account);
     let [refusals, stalls] = [0, 0];
     // The queue grows as we go: a refused sample is tried again in halves.
     for (const sample of queue) {
       // Only the SDK can rewrite a string, and the framework would refuse an untidy one.
-      const config = configOf(block, this.legacy === false ? { ...sample, text: undefined } : sample, this.choices);
+      const text = this.legacy === false ? undefined : sample.text;
+      const config = configOf(block, { ...sample, text, needed: this.needed }, this.choices);
       const result = await plugin.plan(this.type, config);
-      if (typeof result === 'object') {
+      if (result === 'stalled') stalls++;
+      else if ('refusal' in result) {
+        refusals++;
+        const halves = [sample.names.slice(0, sample.names.length >> 1), sample.names.slice(sample.names.length >> 1)];
+        if (sample.names.length > 1) queue.push(...halves.map((names) => ({ ...sample, names })));
+      } else {
         this.observations.add(block, config, result.planned, account);
         this.plannedIn.add(account);
         this.legacy = result.legacy;
-      } else if (result === 'stalled' ? ++stalls >= MAX_STALLS : ++refusals >= MAX_REFUSALS) return;
-      else if (result === 'refused' && sample.names.length > 1) {
-        const middle = sample.names.length >> 1;
-        queue.push(
-          { ...sample, names: sample.names.slice(0, middle) },
-          { ...sample, names: sample.names.slice(middle) },
-        );
       }
+      if (stalls >= MAX_STALLS || refusals >= MAX_REFUSALS) return;
     }
+  }
+
+  /** While the barest configuration is refused, adds the first argument that the refusal names. */
+  private async findNeeded(plugin: Plugin, choices: Choices): Promise<string[]> {
+    const { block } = this.resource;
+    const optional = settableNames(block).filter((name) => !block.attributes?.[name]?.required);
+    const needed: string[] = [];
+    while (needed.length <= MAX_NEEDED) {
+      const result = await plugin.plan(this.type, configOf(block, { seed: 0, names: [], density: 0, needed }, choices));
+      if (result === 'stalled') break;
+      if ('planned' in result) return needed;
+      const named = result.refusal.match(/\w+/g)?.find((word) => optional.includes(word) && !needed.includes(word));
+      if (!named) break;
+      needed.push(named);
+    }
+    return [];
   }
 
   conclude(): void {
@@ -92,20 +100,11 @@ class Subject {
 }
 
 /** Writes the facts into `resources`. */
-export async function measure(
-  provider: { name: string; binary: string; block: BlockJson },
-  resources: Record<string, ResourceJson>,
-): Promise<void> {
+export async function measure(provider: Provider, resources: Record<string, ResourceJson>): Promise<void> {
   const subjects = Object.entries(resources).map(([type, resource]) => new Subject(type, resource));
   for (const account of [0, 1] as const) {
-    await inSandbox(account, async ({ folder, env }) => {
-      const config = completed(provider.block, providerArguments(provider.name, account));
-      const plugin = new Plugin({ binary: provider.binary, cwd: folder, env, config });
-      try {
-        for (const subject of subjects) await subject.plan(plugin, account);
-      } finally {
-        plugin.stop();
-      }
+    await withPlugin(provider, account, async (plugin) => {
+      for (const subject of subjects) await subject.plan(plugin, account);
     });
   }
   for (const subject of subjects) subject.conclude();

@@ -34,7 +34,11 @@ export async function inSandbox<Result>(
   account: Account,
   work: (sandbox: Sandbox) => Promise<Result>,
 ): Promise<Result> {
-  const stub = http.createServer((_request, response) => response.writeHead(403).end());
+  const stub = http.createServer((request, response) => {
+    // A state machine is checked by the cloud while it is planned.
+    const isCheck = String(request.headers['x-amz-target']).endsWith('.ValidateStateMachineDefinition');
+    response.writeHead(isCheck ? 200 : 403).end(isCheck ? '{"result":"OK"}' : '');
+  });
   stub.on('connect', (_request, socket) => socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n'));
   await once(stub.listen(0, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(stub.address() as AddressInfo).port}`;

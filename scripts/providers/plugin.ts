@@ -64,7 +64,7 @@ export interface Launch {
 }
 
 /** `stalled`: the provider crashed or gave no answer in time, as when it waits for its cloud. */
-export type PlanResult = { planned: WireObject; legacy: boolean } | 'refused' | 'stalled';
+export type PlanResult = { planned: WireObject; legacy: boolean } | { refusal: string } | 'stalled';
 
 const pack = (value: Wire) => ({ msgpack: encode(value) });
 const errorsOf = ({ diagnostics }: Response) => diagnostics.filter(({ severity }) => severity === ERROR_SEVERITY);
@@ -85,7 +85,8 @@ export class Plugin {
     const packed = pack(config);
     const response = await this.attempt('plan', { type, prior: pack(null), proposed: packed, config: packed });
     if (!response) return 'stalled';
-    if (errorsOf(response).length > 0 || !response.planned) return 'refused';
+    const [error] = errorsOf(response);
+    if (error || !response.planned) return { refusal: `${error?.summary} ${error?.detail}` };
     return { planned: decode(response.planned.msgpack) as WireObject, legacy: !!response.legacy };
   }
 

@@ -45,6 +45,7 @@ export interface NestedBlockJson {
   /** In a snapshot, a number stands for that entry of `shared`. */
   block: BlockJson | number;
   min_items?: number;
+  max_items?: number;
   unset?: UnsetJson;
   rewritten?: boolean;
   changed?: boolean;

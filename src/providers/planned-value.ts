@@ -101,6 +101,9 @@ function plannedMember(slot: Slot, given: Value, inSet: boolean, context: Contex
   // A read may overwrite any argument with the cloud's spelling of it.
   if (action === 'read' || (given.kind === 'opaque' && !slot.type.hasAny)) return unseen(slot, given, context);
   if (given.kind === 'unknown') {
+    // A provider that fills in an attribute may take an unknown one for one that is not set.
+    const mayFillIn = attribute?.computed && (slot.rewritten || slot.name === 'region');
+    if (action === 'create' && mayFillIn) return unseen(slot, given, context);
     // Refinements don't survive the trip to a provider that runs as a plugin.
     const refinement = action === 'deferred' || resource.name === 'terraform_data' ? given.data : undefined;
     const type = attribute && slot.type.hasAny ? typeOf(given) : slot.type;

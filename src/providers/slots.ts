@@ -63,6 +63,11 @@ function slotOf(block: BlockSchema, name: string, type: Type, toolkit: Toolkit |
   // The SDK declares every `id` optional.
   else if (isRoot && ASSIGNED.has(name) && (name === 'id' || !attribute.optional)) created ??= 'unknown';
 
+  // The SDK may drop an argument that doesn't apply, and its default with it, as on a load balancer of another type.
+  const mayDrop = toolkit === 'sdk' && !attribute?.computed && (facts.rewritten || created === 'varies');
+  if (mayDrop && Array.isArray(created)) created = 'varies';
+  const mayExtend = toolkit === 'sdk' && created === 'varies' && isCollection(type);
+
   const held = (unset: UnsetJson | undefined): Value =>
     withMarks(valueOf(attribute?.required ? undefined : unset, type), marks);
   return {
@@ -71,7 +76,7 @@ function slotOf(block: BlockSchema, name: string, type: Type, toolkit: Toolkit |
     marks,
     attribute,
     nested: nestedBlock ?? attribute!.nested ?? attribute!.asBlocks,
-    rewritten: facts.rewritten,
+    rewritten: facts.rewritten || mayDrop || mayExtend,
     unset: { create: held(created), read: held(undefined), deferred: held(attribute?.computed ? 'unknown' : decoded) },
   };
 }
