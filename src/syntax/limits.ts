@@ -8,6 +8,8 @@ export const LIMITS = {
   /** Operators, conditionals, attributes and indexes applied one on top of another. */
   chain: 1_000,
   moduleDepth: 100,
+  /** Var files in and below one root, each of which can be an environment. */
+  varFiles: 1000,
   /** Resource and module instances in one run of one configuration. */
   instances: 100_000,
   stringLength: 8 * 1024 * 1024,
