@@ -22,6 +22,8 @@ export async function unpack(archive: Buffer, keep: (bytes: number) => void): Pr
 
   const parser = new Parser({ strict: true });
   let failure: unknown;
+  let hasEnded = false;
+  parser.on('eof', () => (hasEnded = true));
   parser.on('error', (error) => (failure ??= error));
   parser.on('entry', (entry: ReadEntry) => {
     entries++;
@@ -58,6 +60,8 @@ export async function unpack(archive: Buffer, keep: (bytes: number) => void): Pr
       if (entries > MAX_ENTRIES) throw new DownloadError(`it holds more than the limit of ${MAX_ENTRIES} files`);
       keep(kept);
       kept = 0;
+      // The parser would hoard whatever follows the archive's end.
+      if (hasEnded) break;
     }
     parser.end();
     if (failure) throw failure;

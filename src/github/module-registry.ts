@@ -25,7 +25,7 @@ export class Registry {
 
   /** The newest version that the constraint admits. */
   async choose(address: string, constraint: string): Promise<string> {
-    const exact = /^\s*=?\s*(\d+\.\d+\.\d+(-[\w.-]+)?)\s*$/.exec(constraint)?.[1];
+    const exact = /^=?\s*(\d+\.\d+\.\d+(-[\w.-]+)?)$/.exec(constraint.trim())?.[1];
     if (exact) return exact;
     if (!this.versions.has(address)) this.versions.set(address, this.list(address));
     const admitted = (await this.versions.get(address)!).filter((version) => satisfies(version, constraint));

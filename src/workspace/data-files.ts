@@ -14,7 +14,7 @@ const TOP = '\x01';
 const MAX_STEPS = 200;
 
 const READER = /^(core::)?(templatefile|file(set|exists|md5|base64)?|file(base64)?sha\d+)$/;
-const MAY_READ = /file\w*\s*\(|path\.(module|root|cwd)/;
+const MAY_READ = /file\w{0,20}\s*\(|path\.(module|root|cwd)/;
 /** The part of a string that climbs, up to where it ends or is computed. */
 const CLIMB = /(?:\.\.[/\\]|[/\\]\.\.(?=")|"\.\.(?="))[\w ./\\-]*/g;
 
@@ -136,13 +136,13 @@ export class DataFiles {
       const paths = patternsOf(node.args[0], place);
       if (node.name.endsWith('fileset')) {
         const globs = node.args[1] ? patternsOf(node.args[1], place) : [ANY];
-        const loosened = globs.map((glob) => glob.replace(/\*\*\/?|[*?]|\[[^\]]*\]|\{.*\}/g, ANY));
+        const loosened = globs.map((glob) => glob.replace(/\*\*\/?|[*?]|[[{].*/g, ANY));
         add(paths.flatMap((folder) => loosened.map((glob) => `${folder}/${glob}`)));
         return;
       }
       add(paths);
       // A template can read other files in turn.
-      const reads = (path: string): boolean => /file\w*\(/.test(this.survey.text(anchored(path, place.root)));
+      const reads = (path: string): boolean => /file\w{0,20}\(/.test(this.survey.text(anchored(path, place.root)));
       if (node.name.endsWith('templatefile') && paths.some(reads)) add([ANY]);
     });
     // A remote module may read whatever path it is handed.
@@ -151,7 +151,7 @@ export class DataFiles {
       for (const { value } of call.arguments.values()) {
         visit(value, (node) => {
           if (node.kind !== 'string' && node.kind !== 'template' && node.kind !== 'attribute') return;
-          const paths = patternsOf(node, place).filter((path) => /^[^\0]*\/[^\0/]/.test(path));
+          const paths = patternsOf(node, place).filter((path) => /\/[^/]/.test(path.split(ANY)[0]!));
           add(paths.flatMap((path) => [path, `${path}/${ANY}`]));
           return false;
         });

@@ -38,10 +38,18 @@ export function literalText(attribute: Attribute | undefined): string | undefine
   return value?.kind === 'string' ? value.value : undefined;
 }
 
+/** A password may hold any character, even one that makes the rest look like a query. */
+function withoutCredentials(source: string): { location: string; query: string } {
+  const cut = source.search(/\?\w+=|$/);
+  const [address, query] = [source.slice(0, cut), source.slice(cut + 1)];
+  const scheme = /^(\w+::)?([\w+]+:\/\/)?/.exec(address)![0];
+  const rest = address.slice(Math.max(scheme.length, address.lastIndexOf('@') + 1));
+  const isCutShort = !address.includes('@') && query.includes('@') && /^[^/]*:(?!\d+\/)/.test(rest);
+  return isCutShort ? { location: `${scheme}...`, query: '' } : { location: scheme + rest.split(/[?#]/)[0], query };
+}
+
 export function parseRemoteSource(source: string): RemoteSource {
-  // A password may hold any character, so all up to the last `@` goes, unless that `@` is part of a ref.
-  const anonymous = source.replace(/^((?:\w+::)?(?:[\w+]+:\/\/)?)(?:(?![?&]ref=).)*@/s, '$1');
-  const [location = '', query] = anonymous.split(/[?#]/);
+  const { location, query } = withoutCredentials(source);
   const [base = '', ...below] = location.split(/(?<!:)\/\//);
   const subfolder = joinPath('.', below.join('/'));
   const ref = new URLSearchParams(query).get('ref') || undefined;

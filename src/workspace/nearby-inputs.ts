@@ -3,6 +3,7 @@
  * could fail where no real plan does. Those clearly tied to a root become its environments; of the others we keep
  * only which variables they set, and trust no default for those.
  */
+import { LimitError, LIMITS } from '../syntax/limits.js';
 import {
   isAutoLoaded,
   isBackendSettings,
@@ -68,6 +69,9 @@ export class NearbyInputs {
       (path) => isExtra(path) && !(isBackendSettings(pathBelow(path, root)) && !this.fits(path, module)),
     );
     const real = own.filter((path) => !isSampleVarFile(path));
+    if (real.length > LIMITS.varFiles) {
+      throw new LimitError(`it has more than the limit of ${LIMITS.varFiles} var files`);
+    }
     const tied = real.filter((path) => this.isTied(path, module));
     const untied = real.filter((path) => !tied.includes(path));
     const declaredIn = (paths: readonly string[]): string[] =>

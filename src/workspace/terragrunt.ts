@@ -2,7 +2,7 @@
 import type { Layout } from './layout.js';
 import { folderOf, joinPath, nameOf } from './paths.js';
 
-const SOURCE_LINE = /^[ \t]*(?:terraform[ \t]*\{[ \t]*)?"?\w*source\w*"?[ \t]*[=:](.*)$/gm;
+const SOURCE_LINE = /^[ \t]*(?:terraform[ \t]*\{[ \t]*)?"?\w{0,40}source\w{0,40}"?[ \t]*[=:](.{0,2000})/gm;
 /** A path, with whatever shows that it continues an interpolation. */
 const PATH = /(\}?)([\w./-]+)/g;
 

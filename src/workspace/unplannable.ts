@@ -7,7 +7,7 @@ import { visitModule } from './visit-module.js';
 
 /** What Terraform 0.11 could not read: a bare reference, call, type or `for`, or a block that came later. */
 const SINCE_0_12 =
-  /^[ \t]*[\w"-]+[ \t]*=[ \t[(!]*((var|local|module|data|each|count|path)\.|[a-z]\w*\(|for\s|(string|number|bool|any|list|map|null)\s*$|[a-z]\w*_\w+\.\w)|^[ \t]*(dynamic "|for_each\s*=)/m;
+  /^[ \t]*[\w"-]+[ \t]*=[ \t[(!]*((var|local|module|data|each|count|path)\.|[a-z]\w*\(|for\s|(string|number|bool|any|list|map|null)\s*$|[a-z][a-z\d]*_\w+\.\w)|^[ \t]*(dynamic "|for_each\s*=)/m;
 /** What later releases reject. */
 const BEFORE_0_12 =
   /^[ \t]*type[ \t]*=[ \t]*"(string|list|map)"|\$\{[^}\n]{0,200}\b(list|map)\(|=\s*\[?"\$\{[^}\n]{0,200}\.\*\.[^}\n]{0,200}\}"\]/m;
@@ -39,8 +39,9 @@ export function isBefore012(module: Module, version: string | undefined): boolea
 export function isTemplate(module: Module): boolean {
   return module.problems.some(({ kind, range }) => {
     if (kind !== 'syntax') return false;
-    const around = range.file.text.slice(Math.max(0, range.start - 3), range.start + 3);
-    return isAmongTemplates(module.folder) || /\{\{|\{%|<%/.test(around);
+    const { text } = range.file;
+    const [line = ''] = text.slice(text.lastIndexOf('\n', range.start - 1) + 1).split('\n', 1);
+    return isAmongTemplates(module.folder) || /\{\{.*\}\}|\{%|<%/.test(line.slice(0, 300).replace(/"[^"]*"/g, ''));
   });
 }
 

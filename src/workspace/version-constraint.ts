@@ -2,7 +2,7 @@
 import { compareVersions } from '../releases/release.js';
 
 const VERSION = /^v?(\d+(?:\.\d+){0,2})(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
-const CONDITION = /^\s*(=|!=|>=|<=|>|<|~>)?\s*(\S+)\s*$/;
+const CONDITION = /^(=|!=|>=|<=|>|<|~>)?\s*(\S+)$/;
 
 /** `~> 1.2.3` holds 1.2 fixed, and `~> 1.2` holds 1. As in Terraform, `~> 1` holds nothing. */
 function sharesAllButLast(version: string, bound: string): boolean {
@@ -14,7 +14,7 @@ function sharesAllButLast(version: string, bound: string): boolean {
 }
 
 function meets(version: string, prerelease: string | undefined, condition: string): boolean {
-  const [, operator = '=', operand = ''] = CONDITION.exec(condition) ?? [];
+  const [, operator = '=', operand = ''] = CONDITION.exec(condition.trim()) ?? [];
   const [, bound, boundPrerelease] = VERSION.exec(operand) ?? [];
   if (bound === undefined) return false;
   const order = compareVersions(version, bound) || (prerelease === boundPrerelease ? 0 : 1);

@@ -97,6 +97,7 @@ describe('a module repository', () => {
   it('follows the config', async () => {
     const config = 'roots: modules/part\nprivate: .\nignore: [tests, wrappers]';
     expect(await kinds({ ...tree, '.preplan.yml': config })).toEqual({
+      '.': 'uncalled',
       'modules/part': 'root',
       'examples/full': 'root',
     });

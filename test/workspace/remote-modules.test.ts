@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { Header } from 'tar';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createModuleFetcher, type ModuleFetcherOptions } from '../../src/github/module-fetcher.js';
 import { discover } from '../../src/workspace/discover.js';
@@ -186,13 +187,21 @@ describe('safety', () => {
     expect(child(workspace, module).module).toBeUndefined();
   });
 
-  const megabyte = gzipSync(Buffer.alloc(2 ** 20));
+  const zeros: Buffer[] = Array(257).fill(gzipSync(Buffer.alloc(2 ** 20)));
+  const hugeEntry = Buffer.alloc(512);
+  new Header({ path: 'm/huge.tf', type: 'File', size: 2 ** 30 }).encode(hugeEntry);
+
+  it("reads no further than an archive's end", async () => {
+    const padded = Buffer.concat([tarball(declaring('padded')), ...zeros]);
+    expect(await outcome(await serve(answering('/codeload/', 200, {}, padded)), 'github.com/acme/m')).toBe('padded');
+  });
+
   it.each([
     ['not a readable .tar.gz', {}, Buffer.from('<html>')],
     ['not a readable .tar.gz', {}, tarball(declaring('cut')).subarray(0, 60)],
     ['not a readable .tar.gz', {}, gzipSync(tarball(declaring('twice')))],
     ['larger than the limit of 64 MiB', { 'content-length': 2 ** 27 }, Buffer.alloc(1)],
-    ['more than the limit of 256 MiB', {}, Buffer.concat([tarball(declaring('a')), ...Array(257).fill(megabyte)])],
+    ['more than the limit of 256 MiB', {}, Buffer.concat([gzipSync(hugeEntry), ...zeros])],
   ])('refuses an archive: %s', async (reason, headers, body) => {
     expect(await outcome(await serve(answering('/codeload/', 200, headers, body)), 'github.com/acme/m')).toContain(
       reason,

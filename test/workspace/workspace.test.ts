@@ -91,6 +91,7 @@ it.each([
   ['git::https://user:SECRET@github.com/acme/m.git', 'github', 'github.com/acme/m'],
   ['git::https://github.com.example.com/acme/m', undefined, 'git::https://github.com.example.com/acme/m'],
   ['git::https://u:SE/C@R?ET@example.com/m.git//x?ref=v1', undefined, 'git::https://example.com/m.git//x?ref=v1'],
+  ['git::https://u:SEC?R=ET@example.com/m.git', undefined, 'git::https://...'],
   ['https://example.com/m.zip?token=SECRET', undefined, 'https://example.com/m.zip'],
   ['https://example.com/m.zip?token=SEC@RET', undefined, 'https://example.com/m.zip'],
 ])('reads the source %s, and prints no credential', (text, kind, shown) => {
