@@ -77,7 +77,8 @@ async function treesOf(job: Job, token: string, change: Change, api: Api, disk: 
   );
 
   // In a privileged job, what earlier steps left in the workspace may be secret.
-  const checkedOut = clone.checkedOut && !trustedCommit ? gitSource(clone.folder, clone.checkedOut) : undefined;
+  const onDisk = trustedCommit ? undefined : await checkedOutCommit(job.workspace);
+  const checkedOut = onDisk === undefined ? undefined : gitSource(job.workspace, onDisk);
   const filesAt = (commit: string): FileSource => {
     const committed = gitSource(clone.folder, commit);
     return checkedOut ? withUntracked(committed, checkedOut, disk) : committed;

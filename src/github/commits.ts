@@ -10,8 +10,8 @@ import type { Change } from './event.js';
 /** A git repository that we may fetch into. */
 export interface Clone {
   readonly folder: string;
-  /** The commit in the working tree. Undefined if the workspace is no checkout, and the clone is our own. */
-  readonly checkedOut: string | undefined;
+  /** It is the workflow's checkout, which later steps use, and not one of our own. */
+  readonly shared: boolean;
   readonly url: string;
   readonly token: string;
 }
@@ -29,14 +29,16 @@ export async function checkedOutCommit(workspace: string): Promise<string | unde
 }
 
 export async function openClone(workspace: string, scratch: string, url: string, token: string): Promise<Clone> {
-  const checkedOut = await checkedOutCommit(workspace);
-  if (checkedOut) return { folder: workspace, checkedOut, url, token };
+  // A sparse checkout would fetch each file that we read with a request of its own.
+  if ((await checkedOutCommit(workspace)) && !(await attempt(workspace, 'config', 'remote.origin.promisor'))) {
+    return { folder: workspace, shared: true, url, token };
+  }
   const folder = join(scratch, 'clone');
   mkdirSync(folder);
   if ((await attempt(folder, 'init', '--quiet')) === undefined) {
     throw new UsageError('A review needs git 2.31 or later on the runner.');
   }
-  return { folder, checkedOut, url, token };
+  return { folder, shared: false, url, token };
 }
 
 /** The token goes through the environment, so that it is neither saved nor shown in a process list. */
@@ -75,7 +77,7 @@ export async function fetchCommits(clone: Clone, commits: readonly string[]): Pr
   }
   if (missing.length === 0) return;
   // A depth would cut the history of a full checkout short for later steps.
-  await fetch(clone, !clone.checkedOut || (await isShallow(clone)) ? ['--depth=1'] : [], missing);
+  await fetch(clone, !clone.shared || (await isShallow(clone)) ? ['--depth=1'] : [], missing);
 }
 
 /** Undefined if the head shares no history with any base. */

@@ -43,6 +43,7 @@ export class Repository {
     mkdirSync(folder, { recursive: true });
     git(folder, ['init', '--quiet', '--bare', '--template=', '--initial-branch=main']);
     git(folder, ['config', 'uploadpack.allowAnySHA1InWant', 'true']);
+    git(folder, ['config', 'uploadpack.allowFilter', 'true']);
   }
 
   /** Moves the branch to a new commit on top of `parent`, which need not be where the branch was. */

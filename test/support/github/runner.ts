@@ -25,7 +25,7 @@ export interface RunOptions {
   inputs?: Record<string, string>;
   fromFork?: boolean;
   /** `full` is `fetch-depth: 0`; `no-credentials` is `persist-credentials: false`. */
-  checkout?: 'default' | 'full' | 'no-credentials' | 'none';
+  checkout?: 'default' | 'full' | 'sparse' | 'no-credentials' | 'none';
   /** What earlier steps wrote into the workspace. */
   untracked?: Record<string, string>;
   viaProxy?: boolean;
@@ -71,10 +71,13 @@ function checkOut(github: TestGitHub, workspace: string, commit: string, server:
   const { checkout = 'default', token = 'least-token' } = options;
   if (checkout === 'none') return;
   const depth = checkout === 'full' ? [] : ['--depth=1'];
+  const filter = checkout === 'sparse' ? ['--filter=blob:none'] : [];
   git(workspace, ['init', '--quiet', '--template=']);
-  git(workspace, ['fetch', '--quiet', ...depth, pathToFileURL(github.repository.folder).href, commit]);
+  git(workspace, ['remote', 'add', 'origin', pathToFileURL(github.repository.folder).href]);
+  git(workspace, ['fetch', '--quiet', ...depth, ...filter, 'origin', commit]);
+  if (checkout === 'sparse') git(workspace, ['sparse-checkout', 'set', '.github']);
   git(workspace, ['checkout', '--quiet', commit]);
-  git(workspace, ['remote', 'add', 'origin', `${server}/${REPOSITORY}`]);
+  git(workspace, ['remote', 'set-url', 'origin', `${server}/${REPOSITORY}`]);
   if (checkout === 'no-credentials') return;
   git(workspace, ['config', `http.${server}/.extraheader`, `AUTHORIZATION: ${gitAuthorization(token)}`]);
 }
