@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { inputsOf, sharedOptions } from './options.mjs';
 import { vendorFile } from './vendor.mjs';
 
-const ENTRIES = ['src/cli.ts', 'src/action.ts', 'src/index.ts'].filter((entry) => fs.existsSync(entry));
+const ENTRIES = ['src/cli.ts', 'src/action.ts', 'src/index.ts'];
 
 /** CommonJS libraries inside an ES module need a `require` for Node's own modules. */
 const BANNER = `import { createRequire as __createRequire } from "node:module";
@@ -36,6 +36,17 @@ function vendorPlugin(names) {
     },
   };
 }
+
+/** esbuild drops the unused three quarters of zod only where it is imported as a namespace. */
+const zodPlugin = {
+  name: 'zod',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.ts$/, namespace: 'file' }, ({ path: file }) => ({
+      contents: fs.readFileSync(file, 'utf8').replace("import { z } from 'zod'", "import * as z from 'zod'"),
+      loader: 'ts',
+    }));
+  },
+};
 
 /** `src/report/text.ts` is `report-text`, and anything in `node_modules/@a/b` is `a-b`. */
 function labelOf(input) {
@@ -83,7 +94,7 @@ export async function bundleSource(vendorNames) {
     outdir: 'dist',
     chunkNames: 'chunk-[hash]',
     banner: { js: BANNER },
-    plugins: [vendorPlugin(vendorNames), unwritten],
+    plugins: [vendorPlugin(vendorNames), zodPlugin, unwritten],
   });
   const names = stableNames(metafile.outputs);
   const renamed = (text) => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name);
