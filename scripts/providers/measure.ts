@@ -10,6 +10,7 @@ import { configOf, randomStream, settableNames, UNTIDY, type Choices, type Sampl
 const MAX_REFUSALS = 40;
 const MAX_STALLS = 2;
 const MAX_NEEDED = 5;
+const MAX_CHOICES = 6;
 
 function samplesOf(block: BlockJson, account: Account): Sample[] {
   const names = settableNames(block);
@@ -37,6 +38,13 @@ function samplesOf(block: BlockJson, account: Account): Sample[] {
   ];
 }
 
+/** Consecutive seeds walk through the values of each enumeration, since one of them may switch a default on. */
+function enumerationSamples(block: BlockJson, choices: Choices): Sample[] {
+  const names = settableNames(block).filter((name) => choices.has(name));
+  const count = Math.min(MAX_CHOICES, Math.max(0, ...names.map((name) => choices.get(name)!.length)));
+  return Array.from({ length: count }, (_, place) => ({ seed: 12 + place, names, density: 0 }));
+}
+
 class Subject {
   private readonly observations = new Observations();
   private choices: Choices | undefined;
@@ -54,7 +62,7 @@ class Subject {
     const { block } = this.resource;
     this.choices ??= await allowedValues(plugin, this.type, block);
     this.needed ??= await this.findNeeded(plugin, this.choices);
-    const queue = samplesOf(block, account);
+    const queue = [...samplesOf(block, account), ...(account === 0 ? enumerationSamples(block, this.choices) : [])];
     let [refusals, stalls] = [0, 0];
     // The queue grows as we go: a refused sample is tried again in halves.
     for (const sample of queue) {

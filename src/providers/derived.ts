@@ -68,10 +68,10 @@ function certificate(instance: Instance): void {
   const name = 'domain_validation_options';
   const type = instance.schema.attributes.get(name)?.type;
   const method = argument(instance, 'validation_method');
-  if (type?.kind !== 'set' || type.element.kind !== 'object' || method?.kind === 'opaque') return;
+  if (type?.kind !== 'set' || type.element.kind !== 'object') return;
   const { element } = type;
   const { entries, origin } = instance;
-  if (method?.data !== 'DNS') return void entries.set(name, makeUnknown(type, origin));
+  if (method?.kind !== 'opaque' && method?.data !== 'DNS') return void entries.set(name, makeUnknown(type, origin));
 
   const domain = argument(instance, 'domain_name');
   const alternatives = argument(instance, 'subject_alternative_names');
@@ -79,6 +79,7 @@ function certificate(instance: Instance): void {
   const others = alternatives && !holdsUnknown(alternatives) ? membersOf(alternatives) : [];
   const isUnclear =
     !domain ||
+    method.kind === 'opaque' ||
     (alternatives && holdsOpaque(alternatives)) ||
     (domain.kind === 'opaque' && others.length > 0) ||
     others.some((other) => other.kind === 'null') ||

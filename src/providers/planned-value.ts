@@ -16,14 +16,14 @@ import {
 } from '../values/make.js';
 import { ENGINE_MARKS, SNAPSHOT } from '../values/marks.js';
 import { identityOf, makeSet } from '../values/set.js';
-import { isPrimitive, mapEntries } from '../values/types.js';
+import { ANY, isPrimitive, mapEntries } from '../values/types.js';
 import { isMapping, isSequence, isUnseen, membersOf, type Origin, type Value } from '../values/value.js';
 import { deriveAttributes, originOfUnknown } from './derived.js';
 import type { BlockSchema, Nested, ResourceSchema } from './schema.js';
 import { slotsOf, type Action, type Slot } from './slots.js';
 
 export interface Planning {
-  /** `read`: a data source that is read during the plan. `deferred`: one that waits for apply. */
+  /** `read`: the plan reads it from the cloud or the state. `deferred`: a data source that waits for apply. */
   readonly action: Action;
   readonly origin: Origin;
 }
@@ -48,10 +48,11 @@ export function plannedValue(
 }
 
 /**
- * A managed resource or data source with no `count` or `for_each`, in a validate pass that types resources: a known
- * object whose attributes and blocks are all unknown, and none sensitive.
+ * A resource with no `count` or `for_each`, in a validate pass that types resources: a known object whose attributes
+ * and blocks are all unknown, and none sensitive. An ephemeral resource stays untyped.
  */
 export function unknownInstance(schema: ResourceSchema, origin: Origin): Value {
+  if (schema.mode === 'ephemeral') return makeUnknown(ANY, origin);
   const entries = mapEntries(schema.type.attributes, (type) => makeUnknown(type, origin));
   return withOrigin(makeObject(entries, schema.type), origin, schema.exact ? 0 : SNAPSHOT);
 }

@@ -32,7 +32,7 @@ export interface Slot {
   readonly unset: Readonly<Record<Action, Value>>;
 }
 
-/** What the cloud names only once the object exists. Measurement finds these unknown in over 99% of types. */
+/** What the cloud names only once the object exists. Of the measured types, only a few of `time` know one sooner. */
 const ASSIGNED = new Set(['id', 'arn', 'self_link']);
 
 function emptyOf(type: Type): Value {
