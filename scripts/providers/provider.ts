@@ -33,12 +33,21 @@ export function withPlugin(
 /** Sets every argument to nonsense, and reads the values of each enumeration from the complaints. */
 export async function allowedValues(plugin: Plugin, type: string, block: BlockJson): Promise<Choices> {
   const choices = new Map<string, string[]>();
-  const config = configOf(block, { seed: 0, names: settableNames(block), density: 1 }, choices);
-  for (const { summary, detail, path } of await plugin.validate(type, config)) {
-    const name = path?.steps.findLast((step) => step.name)?.name;
-    const list = /(?:one of|valid values(?: are)?):? \[([^\]]+)\]/i.exec(`${summary} ${detail}`)?.[1];
-    const values = list?.match(/"[^"]*"|[^\s,]+/g)?.map((value) => value.replace(/["\\]/g, ''));
-    if (name && values?.some(Boolean)) choices.set(name, values.filter(Boolean));
+  const names = settableNames(block);
+  const trials = [names];
+  for (const trial of trials) {
+    const config = configOf(block, { seed: 0, names: trial, density: 1 }, new Map());
+    const conflicting = new Set<string>();
+    for (const { summary, detail, path } of await plugin.validate(type, config)) {
+      const name = path?.steps.findLast((step) => step.name)?.name ?? '';
+      const list = /(?:one of|valid values(?: are)?):? \[([^\]]+)\]/i.exec(`${summary} ${detail}`)?.[1];
+      const values = list?.match(/"[^"]*"|[^\s,]+/g)?.map((value) => value.replace(/["\\]/g, ''));
+      if (name && values?.some(Boolean)) choices.set(name, values.filter(Boolean));
+      else if (/conflicts with|only one of/.test(detail)) conflicting.add(name);
+    }
+    // The SDK does not look at the value of an argument that conflicts with another.
+    const hidden = trial === names ? names.filter((name) => conflicting.has(name)) : [];
+    trials.push(...hidden.map((name) => [name]));
   }
   return choices;
 }
