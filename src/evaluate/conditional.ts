@@ -8,12 +8,14 @@ import { ANY, BOOL, isCollection, NUMBER, OPAQUE, sameType, type Type } from '..
 import { isUnseen, type Value } from '../values/value.js';
 import { fail, raise, trial, usable, type Bindings, type Evaluation, type Trial } from './evaluation.js';
 
+const isBareNull = (value: Value): boolean => value.kind === 'null' && !(value.marks & ENGINE_MARKS);
+
 /** The type that both arms take. `any` leaves the chosen arm as it is; undefined is a clash. */
 function resultType(whenTrue: Value, whenFalse: Value): Type | undefined {
   const [trueType, falseType] = [typeOf(whenTrue), typeOf(whenFalse)];
   if (trueType === falseType) return trueType;
-  if (trueType === ANY) return whenTrue.kind === 'null' ? falseType : ANY;
-  if (falseType === ANY) return whenFalse.kind === 'null' ? trueType : ANY;
+  if (trueType === ANY) return isBareNull(whenTrue) ? falseType : ANY;
+  if (falseType === ANY) return isBareNull(whenFalse) ? trueType : ANY;
   return unify([trueType, falseType]);
 }
 

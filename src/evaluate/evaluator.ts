@@ -13,7 +13,7 @@ import {
   makeTuple,
   makeUnknown,
 } from '../values/make.js';
-import type { Marks } from '../values/marks.js';
+import { ourMarks, type Marks } from '../values/marks.js';
 import { parseNum } from '../values/number.js';
 import { STRING } from '../values/types.js';
 import type { Value } from '../values/value.js';
@@ -157,7 +157,7 @@ export class Evaluator implements Evaluation {
       if (key.kind === 'string') entries.set(key.data, value);
       if (key.kind !== 'string' || key.marks) keys = [...keys, key];
     }
-    if (keys.some((key) => key.kind === 'unknown')) return derived(makeUnknown(), literal, keys, marks);
+    if (keys.some((key) => key.kind === 'unknown')) return derived(makeUnknown(), literal, keys, ourMarks(marks));
     return derived(
       keys.some((key) => key.kind === 'opaque') ? makeOpaque() : makeObject(entries),
       literal,

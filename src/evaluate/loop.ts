@@ -34,7 +34,9 @@ export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings |
     return fail(evaluation, { kind: 'null-source', at, expression: loop, value: collection });
   if (collection.type && isPrimitive(collection.type))
     return fail(evaluation, { kind: 'not-iterable', at, expression: loop, value: collection });
-  if (collection.type === ANY) return derived(makeUnknown(), loop, [collection], ourMarks(collection.marks));
+  const givesUpAtOnce =
+    collection.kind === 'unknown' && (collection.type === ANY || !evaluation.release.unknownsKeepMarks);
+  if (givesUpAtOnce) return derived(makeUnknown(), loop, [collection], ourMarks(collection.marks));
   const filter = loop.condition && tryFilter(evaluation, loop, loop.condition, outer);
   if (loop.condition && !filter) return makeUnknown();
   if (isSequence(collection) || isMapping(collection)) return iterate(evaluation, loop, collection, outer);

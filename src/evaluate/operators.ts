@@ -2,12 +2,22 @@ import type { Binary, Unary } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { equals, type Verdict } from '../values/equality.js';
 import { deepMarks, makeBool, makeNumber, makeOpaque, makeUnknown, typeOf } from '../values/make.js';
-import { SNAPSHOT } from '../values/marks.js';
+import { ourMarks, SNAPSHOT } from '../values/marks.js';
 import { calculate, compareNums, type Arithmetic } from '../values/number.js';
 import { boundsOf } from '../values/refinement.js';
 import { BOOL, isUndecided, maybeSameType, NUMBER, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
-import { derived, fail, raise, trial, usable, type Bindings, type Evaluation, type Trial } from './evaluation.js';
+import {
+  derived,
+  fail,
+  marksOfUnknown,
+  raise,
+  trial,
+  usable,
+  type Bindings,
+  type Evaluation,
+  type Trial,
+} from './evaluation.js';
 
 const NOT_NULL = { notNull: true };
 
@@ -36,7 +46,7 @@ export function evaluateUnary(evaluation: Evaluation, unary: Unary, bindings: Bi
   let result = operand.kind === 'opaque' ? operand : unknownResult(evaluation, type);
   if (operand.kind === 'bool') result = makeBool(!operand.data);
   if (operand.kind === 'number') result = makeNumber(calculate('-', 0, operand.data)!);
-  return derived(result, unary, [operand], operand.marks);
+  return derived(result, unary, [operand], operand.kind === 'unknown' ? ourMarks(operand.marks) : operand.marks);
 }
 
 export function evaluateBinary(evaluation: Evaluation, binary: Binary, bindings: Bindings | undefined): Value {
@@ -59,7 +69,9 @@ export function evaluateBinary(evaluation: Evaluation, binary: Binary, bindings:
         operator[0] === '<' ? isBelow(left, right, operator === '<=') : isBelow(right, left, operator === '>='),
       )
     : doArithmetic(evaluation, binary, left, right);
-  return derived(result, binary, operands, marks);
+  const isCutShort =
+    (left.kind === 'unknown' || right.kind === 'unknown') && !(isOrdering && evaluation.release.refinements);
+  return derived(result, binary, operands, isCutShort ? marksOfUnknown(evaluation, marks) : marks);
 }
 
 function compareForEquality(evaluation: Evaluation, at: Binary, left: Value, right: Value): Value {
@@ -115,7 +127,12 @@ function evaluateLogic(evaluation: Evaluation, binary: Binary, bindings: Binding
   if (first.kind === 'unknown' || second.kind === 'unknown') verdict = 'unknown';
   else if (first.data === decisive || second.data === decisive) verdict = decisive;
   else if (first.kind === 'opaque' || second.kind === 'opaque') verdict = 'opaque';
-  return derived(fromVerdict(evaluation, verdict), binary, inputs, marks);
+  return derived(
+    fromVerdict(evaluation, verdict),
+    binary,
+    inputs,
+    verdict === 'unknown' && !shortCircuits ? ourMarks(marks) : marks,
+  );
 }
 
 /** One side may settle the result, and hide the other's faults. Undefined if both sides count. */

@@ -1,11 +1,11 @@
 import type { Splat } from '../syntax/tree.js';
-import { makeList, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks } from '../values/make.js';
-import { ourMarks, SNAPSHOT } from '../values/marks.js';
+import { makeList, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks, withoutMarks } from '../values/make.js';
+import { ENGINE_MARKS, ourMarks, SNAPSHOT } from '../values/marks.js';
 import { boundsOf, isNeverNull, refine } from '../values/refinement.js';
 import { listOf, OPAQUE, sameType, tupleOf, type Type } from '../values/types.js';
 import { isSequence, isUnseen, type Value } from '../values/value.js';
 import { partOf } from './access.js';
-import { derived, fail, trial, type Bindings, type Evaluation } from './evaluation.js';
+import { derived, fail, marksOfUnknown, trial, type Bindings, type Evaluation } from './evaluation.js';
 
 /** The name under which a splat binds its element. No identifier can clash with it. */
 export const SPLAT_ITEM = '*';
@@ -15,7 +15,11 @@ export function evaluateSplat(evaluation: Evaluation, splat: Splat, outer: Bindi
   const source = evaluation.evaluate(splat.source, outer);
   if (evaluation.faults.length > before) return makeUnknown();
   const result = splatOver(evaluation, splat, source, outer);
-  return derived(result, splat, [source], source.marks & ~SNAPSHOT);
+  // Older releases keep the marks only of a sequence that they walk; those of a lone value stay on it.
+  const marks = source.marks & ~SNAPSHOT;
+  const wasWalked =
+    source.kind === 'opaque' || source.kind === 'tuple' || (isSequence(source) && source.data.length > 0);
+  return derived(result, splat, [source], wasWalked ? marks : marksOfUnknown(evaluation, marks));
 }
 
 function splatOver(evaluation: Evaluation, splat: Splat, source: Value, outer: Bindings | undefined): Value {
@@ -56,7 +60,7 @@ function splatOver(evaluation: Evaluation, splat: Splat, source: Value, outer: B
       isListLike ? { notNull: true, min, max: Number.isFinite(max) ? max : undefined } : { notNull: true },
     );
   }
-  const only = each(source);
+  const only = each(evaluation.release.unknownsKeepMarks ? withoutMarks(source, ENGINE_MARKS) : source);
   // It may yet be null, which would give no element.
   const mayBeNull = isUnseen(source) && !isNeverNull(source) && evaluation.release.splatOfUnknownIsUnknown;
   return mayBeNull ? makeUnknown() : makeTuple([only]);

@@ -1,6 +1,6 @@
 import type { Expression, Repeat, Template } from '../syntax/tree.js';
 import { checkStringLength, makeOpaque, makeString, makeUnknown } from '../values/make.js';
-import { SNAPSHOT, type Marks } from '../values/marks.js';
+import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { safePrefix } from '../values/refinement.js';
 import { STRING } from '../values/types.js';
 import { isSequence, type Value } from '../values/value.js';
@@ -36,7 +36,7 @@ export function evaluateTemplate(evaluation: Evaluation, template: Template, bin
   let result: Value;
   if (!gap) {
     evaluation.spend(text.length >> 7);
-    result = makeString(text.normalize());
+    result = makeString(text);
   } else if (!isUnknown) result = makeOpaque(STRING);
   else if (!evaluation.release.refinements) result = makeUnknown(STRING);
   else {
@@ -61,5 +61,6 @@ export function evaluateRepeat(evaluation: Evaluation, repeat: Repeat, bindings:
     checkStringLength(parts.reduce((length, part) => length + (part.data as string).length, 0));
     result = makeString(parts.map((part) => part.data).join(''));
   }
-  return derived(result, repeat, [rounds], marks);
+  const kept = result.kind === 'unknown' ? ourMarks(marks) | (isSequence(rounds) ? rounds.marks : 0) : marks;
+  return derived(result, repeat, [rounds], kept);
 }

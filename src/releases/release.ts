@@ -43,7 +43,9 @@ const BEHAVIOURS = {
   containsAcceptsNull: ['1.16.0', '1.13.0'],
   mergeAcceptsTypedNull: ['1.16.0', '1.13.0'],
   rejectsEmptySetOfNonStrings: [NEVER, ALWAYS],
-  templateVariablesAreNames: [ALWAYS, NEVER],
+  rejectsNullTemplate: ['1.12.0', NEVER],
+  /** `lookup`, `toset` and their like keep the marks of an unknown. */
+  lookupAndToKeepUnknownMarks: ['1.10.0', NEVER],
   templateStringGivesAnyType: [NEVER, ALWAYS],
   tofuFiles: [NEVER, '1.8.0'],
   enabledArgument: [NEVER, '1.11.0'],

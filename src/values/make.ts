@@ -54,8 +54,12 @@ export function checkValueSize(size: number): void {
 /** Text counts toward a value's size, or many copies of one long string would pass both limits. */
 const CHARACTERS_PER_ELEMENT = 32;
 
-export function makeString(text: string): StringValue {
-  checkStringLength(text.length);
+/** Terraform holds all text in NFC. */
+export const normalized = (text: string): string => (/[\u0300-\uffff]/.test(text) ? text.normalize() : text);
+
+export function makeString(given: string): StringValue {
+  checkStringLength(given.length);
+  const text = normalized(given);
   return make('string', text, STRING, 0, 0, 1 + Math.floor(text.length / CHARACTERS_PER_ELEMENT), undefined);
 }
 

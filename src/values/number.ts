@@ -16,7 +16,9 @@ export const toFloat = (value: Num): number => (typeof value === 'number' ? valu
 
 export function parseNum(text: string): Num | undefined {
   if (/^\d{1,15}$/.test(text)) return Number(text);
-  if (/^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$/.test(text)) return toNum(new BigNumber(text));
+  if (/^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/.test(text)) return toNum(new BigNumber(text));
+  const [, digits, twos] = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))[pP]([+-]?\d{1,4})$/.exec(text) ?? [];
+  if (digits) return toNum(BigNumber.pow(2, twos!).times(digits));
   if (/^[+-]?[Ii]nf$/.test(text)) return new BigNumber(text.startsWith('-') ? -Infinity : Infinity);
   return undefined;
 }
@@ -35,6 +37,9 @@ export function compareNums(a: Num, b: Num): number {
   return typeof a === 'number' && typeof b === 'number' ? Math.sign(a - b) : toBig(a).comparedTo(b);
 }
 
+const GUARD_DIGITS = 10;
+const isInexact = (...operands: Num[]): boolean => operands.some((operand) => !toBig(operand).isInteger());
+
 export type Arithmetic = '+' | '-' | '*' | '/' | '%';
 
 /** Undefined where the result is not a number, as for `0 / 0`. */
@@ -47,5 +52,8 @@ export function calculate(operator: Arithmetic, a: Num, b: Num): Num | undefined
   }
   const method = ({ '+': 'plus', '-': 'minus', '*': 'times', '/': 'dividedBy', '%': 'modulo' } as const)[operator];
   const result = toBig(a)[method](b);
-  return result.isNaN() ? undefined : toNum(result);
+  if (result.isNaN()) return undefined;
+  // A third times three is one in Terraform, so drop an error that is only in the last digits.
+  const rounded = result.toSignificantDigits(BigNumber.precision - GUARD_DIGITS);
+  return toNum(rounded.sd() < BigNumber.precision - 3 * GUARD_DIGITS && isInexact(a, b) ? rounded : result);
 }

@@ -29,7 +29,9 @@ export function isNeverNull(value: Value): boolean {
 /** Inclusive bounds on a number, or on the length of anything with members. */
 export function boundsOf(value: Value): { readonly min: number; readonly max: number } {
   if (value.kind === 'number') return { min: toFloat(value.data), max: toFloat(value.data) };
-  if (isSequence(value)) return { min: isSetOfUnknownLength(value) ? 1 : value.data.length, max: value.data.length };
+  // Only `length` itself works out bounds for such a set.
+  if (isSetOfUnknownLength(value)) return { min: 0, max: Infinity };
+  if (isSequence(value)) return { min: value.data.length, max: value.data.length };
   if (isMapping(value)) return { min: value.data.size, max: value.data.size };
   const type = typeOf(value);
   const refinement = value.kind === 'unknown' ? value.data : undefined;

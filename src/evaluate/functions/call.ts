@@ -25,8 +25,8 @@ import { Refusal, type Allowed, type Declaration, type Parameter } from './decla
 /** Passing over one element of an argument costs much less than evaluating one expression. */
 const ELEMENTS_PER_STEP = 8;
 
-const allows = (allowed: Allowed | undefined, release: Release): boolean =>
-  allowed !== undefined && (allowed === true || allowed(release));
+const allows = (allowed: Allowed | undefined, release: Release, value: Value): boolean =>
+  allowed !== undefined && (allowed === true || allowed(release, value));
 
 const parameterAt = ({ parameters, rest }: Declaration, position: number): Parameter => parameters[position] ?? rest!;
 
@@ -89,6 +89,8 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   const { release } = context;
   let untyped = false;
   let unknown = false;
+  /** An argument is itself unknown, so Terraform stops before the body. */
+  let stopped = false;
   let opaque = false;
   /** Marks of the arguments that the body never sees marked, and of those that it does. */
   let hoisted: Marks = 0;
@@ -98,12 +100,14 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   for (let argument = 0; argument < args.length; argument++) {
     const value = args[argument]!;
     const parameter = parameterAt(declaration, argument);
-    if (!untyped && value.kind === 'null' && !allows(parameter.null, release)) {
+    if (!untyped && value.kind === 'null' && !allows(parameter.null, release, value)) {
       return { reason: 'null', detail: 'the argument must not be null', argument };
     }
-    untyped ||= value.type === ANY && !allows(parameter.untyped, release);
+    untyped ||= value.type === ANY && !allows(parameter.untyped, release, value);
     if (parameter.whole ? holdsUnknown(value) : value.kind === 'unknown') {
-      unknown ||= !allows(parameter.unknown, release);
+      const waits = !allows(parameter.unknown, release, value);
+      unknown ||= waits;
+      stopped ||= waits && value.kind === 'unknown';
     } else if (parameter.whole ? holdsOpaque(value) : value.kind === 'opaque') opaque ||= !parameter.opaque;
 
     deep |= value.deep;
@@ -117,7 +121,7 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   if (!declaration.cheap) context.spend(Math.floor(work / ELEMENTS_PER_STEP));
 
   const ours = ourMarks(deep);
-  const marksOfUnknown = ours | (release.unknownsKeepMarks ? hoisted : 0);
+  const marksOfUnknown = ours | (release.unknownsKeepMarks || !(stopped || untyped) ? hoisted : 0);
   if (untyped) return withMarks(makeUnknown(), marksOfUnknown);
   const failure = kindFailure(declaration, args, unknown);
   if (failure) return failure;

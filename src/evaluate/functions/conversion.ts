@@ -21,7 +21,7 @@ import { ANYTHING, convertOrRefuse, refuse, type Declaration, type Declarations 
 function conversion(type: Type): Declaration {
   const detail = `the value does not convert to ${printType(type)}`;
   return {
-    parameters: [{ ...ANYTHING, unknown: (release) => release.unknownsKeepMarks, marks: 'top' }],
+    parameters: [{ ...ANYTHING, unknown: (release) => release.lookupAndToKeepUnknownMarks, marks: 'top' }],
     returns([value]) {
       if (mismatchOf(typeOf(value!), type)) convertOrRefuse(value!, type, detail, 0);
       return type;

@@ -9,7 +9,7 @@ import type { Mapping, NumberValue, Origin, Refinement, Sequence, StringValue, V
 import type { CallFailure } from '../faults.js';
 import type { CallContext } from './context.js';
 
-export type Allowed = true | ((release: Release) => boolean);
+export type Allowed = true | ((release: Release, value: Value) => boolean);
 
 export interface Parameter {
   /** The argument is converted to this first. */

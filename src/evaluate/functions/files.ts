@@ -46,12 +46,14 @@ function ofFile(read: typeof readText): Declaration {
 }
 
 function render(name: string, template: Value, variables: Value | undefined, context: CallContext): Value {
-  if (context.release.templateVariablesAreNames && ![...entriesOf(variables).keys()].every(isIdentifier)) {
+  if (![...entriesOf(variables).keys()].every(isIdentifier)) {
     refuse('a variable has a name that no template can use', 1);
   }
   const result = context.render(name, textOf(template), entriesOf(variables));
   if ('reason' in result) throw new Refusal(result);
-  return result.kind === 'null' ? refuse('the template gives null', undefined, 'null') : result;
+  return result.kind === 'null' && context.release.rejectsNullTemplate
+    ? refuse('the template gives null', undefined, 'null')
+    : result;
 }
 
 const GLOB_TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\*+|\[\^?[^\]]+\]|\\?[^]/gu;

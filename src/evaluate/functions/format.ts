@@ -123,9 +123,15 @@ function formatlist(args: readonly Value[], context: CallContext): Value {
   }
   if (unknown || opaque) return unknown ? makeUnknown(STRINGS) : makeOpaque(STRINGS);
   let size = 0;
-  const rows = Array.from({ length: count ?? 1 }, (_, row) => {
-    const values = args.map((value) => (isSequence(value) ? value.data[row]! : value));
-    const pending = values.find(holdsUnknown);
+  const cursors = args.map(() => 0);
+  const rows = Array.from({ length: count ?? 1 }, () => {
+    const values: Value[] = [];
+    // Terraform leaves a row at its first unknown, so the lists after that one fall behind.
+    const isPending = args.some((value, position) => {
+      values.push(isSequence(value) ? value.data[cursors[position]!++]! : value);
+      return holdsUnknown(values[position]!);
+    });
+    const pending = isPending ? values.at(-1) : undefined;
     const result = pending ? unknownOf(STRING, { notNull: true }, context, pending.origin) : render(values, context);
     context.spend(args.length + (result.size >> 3));
     checkValueSize((size += result.size));
@@ -139,7 +145,8 @@ const A_FORMATTED_VALUE: Parameter = {
   null: true,
   opaque: true,
   unknown: (release: Release) => release.refinements,
-  untyped: (release: Release) => release.formatsUntypedNull,
+  untyped: (release: Release, value: Value) =>
+    release.formatsUntypedNull || (!release.refinements && value.kind === 'null'),
 };
 
 export const FORMAT_FUNCTIONS: Declarations = {

@@ -11,6 +11,7 @@ import {
   makeString,
   makeTuple,
   makeUnknown,
+  normalized,
   typeOf,
 } from '../../values/make.js';
 import { formatNum, parseNum, toNum } from '../../values/number.js';
@@ -38,7 +39,7 @@ function fromJson(data: unknown, depth: number): Value {
   if (Array.isArray(data)) return makeTuple(data.map((item) => fromJson(item, depth + 1)));
   const fields = data as Record<string, unknown>;
   const entries = new Map<string, Value>();
-  for (const key of Object.keys(fields)) entries.set(key, fromJson(fields[key], depth + 1));
+  for (const key of Object.keys(fields)) entries.set(normalized(key), fromJson(fields[key], depth + 1));
   const exact = entries.get(EXACT_NUMBER);
   const number = exact?.kind === 'string' ? parseNum(exact.data) : undefined;
   return number === undefined ? makeObject(entries) : makeNumber(number);

@@ -26,7 +26,6 @@ import {
   sharedType,
   STRING,
   tupleOf,
-  type CollectionType,
   type ObjectType,
   type Type,
 } from '../../values/types.js';
@@ -61,14 +60,21 @@ function keys([source]: readonly Value[]): Value {
   return type.kind === 'map' ? makeUnknown(STRINGS) : makeOpaque();
 }
 
-function lookup(args: readonly Value[]): Value {
+function fallbackOf(args: readonly Value[]): Value | undefined {
   if (args.length > 3) refuse(`it takes 2 to 3 arguments, not ${args.length}`, 3, 'arity');
+  const [source, , fallback] = args as [Value, Value, Value?];
+  if (!fallback || source.type?.kind !== 'map') return fallback;
+  return convertOrRefuse(
+    fallback,
+    source.type.element,
+    "the default must convert to the type of the map's elements",
+    2,
+  );
+}
+
+function lookup(args: readonly Value[]): Value {
   const [source, key] = args as [Value, Value];
-  let fallback = args[2];
-  if (fallback && kindOf(source) === 'map') {
-    const { element } = source.type as CollectionType;
-    fallback = convertOrRefuse(fallback, element, "the default must convert to the type of the map's elements", 2);
-  }
+  const fallback = fallbackOf(args);
   if (!isMapping(source) || key.kind !== 'string') {
     const type = lookupType(source, key, fallback);
     if (source.kind === 'unknown' || key.kind === 'unknown') return makeUnknown(type);
@@ -218,11 +224,11 @@ export const MAPPING_FUNCTIONS: Declarations = {
   },
   lookup: {
     parameters: [
-      { ...A_MAPPING, unknown: true, opaque: true },
-      { type: STRING, unknown: true, opaque: true, marks: 'top' },
+      { ...A_MAPPING, unknown: (release) => release.lookupAndToKeepUnknownMarks, opaque: true },
+      { type: STRING, unknown: (release) => release.lookupAndToKeepUnknownMarks, opaque: true, marks: 'top' },
     ],
     rest: { ...ANYTHING, marks: 'own' },
-    returns: ANY,
+    returns: (args) => lookupType(args[0]!, args[1]!, fallbackOf(args)),
     nullable: true,
     cheap: true,
     run: lookup,

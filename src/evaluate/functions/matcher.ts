@@ -29,7 +29,7 @@ interface SimplePattern {
 }
 
 const ESCAPE = String.raw`\\[dDwWsS!-/:-@[-\x60{-~]`;
-const CLASS = String.raw`\[\^?(?:(?!-\\[a-zA-Z])[ -Z^-~]|${ESCAPE})+\]`;
+const CLASS = String.raw`\[(?!\^\])\^?(?:(?!-\\[a-zA-Z])[ -Z^-~]|${ESCAPE})+\]`;
 const ATOM = String.raw`[ !-#%-',->@-Z_-z~.]|${ESCAPE}|${CLASS}`;
 const COUNT = String.raw`(?:0|[1-9]\d{0,2})`;
 const REPEAT = String.raw`(?:[*+?]|\{${COUNT}(?:,${COUNT}?)?\})\??`;

@@ -82,7 +82,7 @@ function sum([list]: readonly Value[]): Value {
 }
 
 export const NUMBER_FUNCTIONS: Declarations = {
-  abs: unary('abs'),
+  abs: { ...unary('abs'), parameters: [{ ...A_NUMBER, marks: 'top' }] },
   ceil: unary('ceil'),
   floor: unary('floor'),
   log: inexact((number, base) => Math.log(number) / Math.log(base)),

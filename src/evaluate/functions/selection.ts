@@ -14,6 +14,7 @@ import {
   withMarks,
 } from '../../values/make.js';
 import { ourMarks } from '../../values/marks.js';
+import { compareNums } from '../../values/number.js';
 import { boundsOf } from '../../values/refinement.js';
 import { isSetOfUnknownLength } from '../../values/set.js';
 import { ANY, BOOL, listOf, memberTypes, NUMBER, OPAQUE, sharedType, STRING, type Type } from '../../values/types.js';
@@ -24,6 +25,7 @@ import type { CallContext } from './context.js';
 import {
   A_NUMBER,
   ANYTHING,
+  bigIntegerAt,
   BOOLS,
   convertOrRefuse,
   integerAt,
@@ -53,7 +55,10 @@ function oneOf(candidates: readonly Value[], type: Type): Value {
 function length([source]: readonly Value[], context: CallContext): Value {
   const value = source!;
   if (isMapping(value)) return makeNumber(value.data.size);
-  if (isSequence(value) && !isSetOfUnknownLength(value)) return makeNumber(value.data.length);
+  if (isSequence(value)) {
+    const max = value.data.length;
+    return isSetOfUnknownLength(value) ? unknownOf(NUMBER, { notNull: true, min: 1, max }, context) : makeNumber(max);
+  }
   if (value.kind === 'string') return makeNumber(countCharacters(value.data, context));
   const type = typeOf(value);
   if (type.kind === 'tuple' || type.kind === 'object') return makeNumber(memberTypes(type).length);
@@ -72,13 +77,17 @@ function elementPosition(args: readonly Value[], count: number, { release }: Cal
   const wraps = kindOf(args[0]!) === 'tuple' ? release.negativeElementIndexOnTuples : release.negativeElementIndex;
   if (index < 0 && !wraps) refuse(`${release.name} takes no negative index`, 1);
   if (count === 0) refuse('the list is empty', 0);
-  return ((index % count) + count) % count;
+  const rest = Number.isSafeInteger(index) ? index % count : Number(bigIntegerAt(args, 1) % BigInt(count));
+  return (rest + count) % count;
 }
 
 function elementType(args: readonly Value[], context: CallContext): Type {
   const [source, index] = args as [Value, Value];
   const types = memberTypes(typeOf(source));
-  if (kindOf(source) === 'list') return types[0]!;
+  if (kindOf(source) === 'list') {
+    if (index.kind === 'number' && compareNums(index.data, 0) < 0) elementPosition(args, 1, context);
+    return types[0]!;
+  }
   if (isUnseen(index)) return index.kind === 'opaque' ? sharedType(types) : ANY;
   return types[elementPosition(args, types.length, context)]!;
 }

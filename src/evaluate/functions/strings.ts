@@ -32,8 +32,12 @@ function changeCase(change: (text: string) => string): (text: string) => string 
 
 const upper = changeCase((text) => text.toUpperCase());
 
+/** A few letters that stand for two have a form with only the first in upper case. */
+const titleCase = (letter: string): string =>
+  [...'ǅǈǋǲ'].find((form) => upper(form) === upper(letter)) ?? upper(letter);
+
 /** A word starts after a space, or after any ASCII character that is no letter, digit or underscore. */
-const title = (text: string): string => text.replace(/(?<=^|[^\w\x80-\u{10ffff}]|\p{White_Space})\p{L}/gu, upper);
+const title = (text: string): string => text.replace(/(?<=^|[^\w\x80-\u{10ffff}]|\p{White_Space})\p{L}/gu, titleCase);
 
 function trimEnd(text: string, cuts: (point: string) => boolean): string {
   let end = text.length;

@@ -48,6 +48,11 @@ function scalarOf(node: Scalar.Parsed, context: CallContext): Value {
   return number === undefined ? makeString(text) : makeNumber(number);
 }
 
+/** A block is read as any scalar is, and then made a string again. */
+function blockOf(node: Scalar.Parsed, context: CallContext): Value {
+  return convertOrRefuse(scalarOf(node, context), STRING, 'a block is not a string', 0);
+}
+
 function valueOfDocument(root: ParsedNode | null, context: CallContext): Value {
   const { isAlias, isMap, isScalar } = yaml();
   // An alias shares its anchor's value, whose size counts at every use, so a bomb meets the size limit unexpanded.
@@ -84,7 +89,7 @@ function valueOfDocument(root: ParsedNode | null, context: CallContext): Value {
     const outer = deepest;
     checkNesting((deepest = depth));
     let value: Value;
-    if (isScalar(node)) value = scalarOf(node, context);
+    if (isScalar(node)) value = node.type?.startsWith('BLOCK') ? blockOf(node, context) : scalarOf(node, context);
     else if (isMap(node)) value = mappingOf(node, depth + 1);
     else value = makeTuple(node.items.map((item) => valueOf(item, depth + 1)));
     if (node.anchor) anchors.set(node.anchor, { value, height: deepest - depth });
