@@ -14,7 +14,8 @@ const TOP = '\x01';
 const MAX_STEPS = 200;
 
 const READER = /^(core::)?(templatefile|file(set|exists|md5|base64)?|file(base64)?sha\d+)$/;
-const MAY_READ = /file\w{0,20}\s*\(|path\.(module|root|cwd)/;
+/** A call that reads a file, or of a remote module. */
+const MAY_READ = /file\w{0,20}\s*\(|source"?\s*[=:]\s*"[^.]/;
 /** The part of a string that climbs, up to where it ends or is computed. */
 const CLIMB = /(?:\.\.[/\\]|[/\\]\.\.(?=")|"\.\.(?="))[\w ./\\-]*/g;
 
@@ -97,7 +98,6 @@ function anchored(pattern: string, root: string): string {
 
 export class DataFiles {
   private readonly climbs = new Map<string, readonly string[]>();
-  private readonly readers = new Map<string, boolean>();
   private varFileClimbs: Map<string | undefined, string[]> | undefined;
 
   constructor(private readonly survey: Survey) {}
@@ -161,20 +161,13 @@ export class DataFiles {
   }
 
   private mayRead(folder: string): boolean {
-    this.climbsIn(folder);
-    return this.readers.get(folder)!;
+    return this.survey.textsIn(folder).some((text) => MAY_READ.test(text));
   }
 
   private climbsIn(folder: string): readonly string[] {
-    if (!this.climbs.has(folder)) {
-      const texts = this.survey.layout.configFilesIn(folder).map((path) => this.survey.text(path));
-      this.climbs.set(folder, [...new Set(texts.flatMap(climbsInText))]);
-      this.readers.set(
-        folder,
-        texts.some((text) => MAY_READ.test(text) || /source"?\s*[=:]\s*"[^.]/.test(text)),
-      );
-    }
-    return this.climbs.get(folder)!;
+    const climbs = this.climbs.get(folder) ?? [...new Set(this.survey.textsIn(folder).flatMap(climbsInText))];
+    this.climbs.set(folder, climbs);
+    return climbs;
   }
 
   private climbsInVarFiles(): Map<string | undefined, string[]> {

@@ -29,8 +29,6 @@ interface Verdict {
   readonly refused?: string;
 }
 
-const LINKED = 'a fragment: its files are symlinked into other folders, and checked there';
-
 export class Discovery {
   readonly survey: Survey;
   readonly environments: Environments;
@@ -101,27 +99,24 @@ export class Discovery {
     if (kind === 'uncalled' && !isWanted && this.isCheckedThroughCallers(folder)) return {};
 
     const { engine, version } = survey.releaseOf(folder);
-    // Terragrunt may compute its sources, so it can be running any folder that nothing else accounts for.
-    const mayBeTerragrunt =
-      survey.layout.terragruntFiles.length > 0 && !isShowcase(folder) && !module.hasBackend && !survey.isCalled(folder);
-    const isGenerated =
-      byTerragrunt || mayBeTerragrunt || (files.brokenLinks?.(folder) ?? []).some((name) => isConfigFile(name));
-    const fragment = isGenerated ? undefined : this.whyFragment(module);
+    const inTerragrunt = byTerragrunt || this.mayBeRunByTerragrunt(module);
+    const isGenerated = inTerragrunt || (files.brokenLinks?.(folder) ?? []).some((name) => isConfigFile(name));
+    const fragment = isGenerated || stated === 'root' ? undefined : this.whyFragment(module);
     if (!isWanted) {
       if (isBefore012(module, version)) return { skipped: 'written for Terraform 0.11 or older' };
       if (isTemplate(module)) return { skipped: 'a template that another tool fills in' };
       if (fragment) return { skipped: fragment };
     }
 
-    const hasExamples = files.list(childPath(folder, 'examples')) !== undefined;
-    const hasCallers = kind === 'published' && (isAmongModules(folder) || hasExamples || survey.isCalled(folder));
-    const isWrapped = byTerragrunt || mayBeTerragrunt || (survey.layout.usesAtmos && !isShowcase(folder));
-    const fedByOthers = kind === 'uncalled' || hasCallers || isWrapped || fragment !== undefined;
+    const isWrapped = inTerragrunt || fragment !== undefined || (survey.layout.usesAtmos && !isShowcase(folder));
+    const environments = this.isFedByCallers(folder, kind)
+      ? this.environments.ofModule()
+      : this.environments.ofRoot(module, isWrapped);
     return {
       target: {
         folder,
         kind,
-        environments: kind === 'uncalled' ? this.environments.ofUncalled() : this.environments.of(module, fedByOthers),
+        environments,
         hasGeneratedFiles: isGenerated || fragment !== undefined,
         hasState: module.hasBackend || byTerragrunt,
         engine,
@@ -131,24 +126,33 @@ export class Discovery {
     };
   }
 
+  /** Terragrunt can compute its sources, so it may be running any folder that nothing else accounts for. */
+  private mayBeRunByTerragrunt({ folder, hasBackend }: Module): boolean {
+    return !hasBackend && !isShowcase(folder) && this.survey.usesTerragrunt() && !this.survey.isCalled(folder);
+  }
+
+  /** No one plans such a module on its bare defaults, so a fault in them is no error. */
+  private isFedByCallers(folder: string, kind: Target['kind']): boolean {
+    if (kind !== 'published') return kind === 'uncalled';
+    if (this.paths.includes(folder) && this.environments.areStatedFor(folder)) return false;
+    const hasExamples = this.workspace.files.list(childPath(folder, 'examples')) !== undefined;
+    return hasExamples || isAmongModules(folder) || this.survey.isCalled(folder);
+  }
+
   /** Ordered so that the common roots are settled without a look at the rest of the workspace. */
   private kindOf(module: Module): Target['kind'] {
     const { survey } = this;
     const { folder } = module;
     if (module.hasBackend) return 'root';
     const configuresItself =
-      module.providerBlocks.some(
-        ({ body }) => body.blocks.length > 0 || body.attributes.size > Number(body.attributes.has('alias')),
-      ) || autoLoadedFiles(this.workspace.files, folder).length > 0;
+      module.providerBlocks.length > 0 || autoLoadedFiles(this.workspace.files, folder).length > 0;
     if (isShowcase(folder)) {
       const isPart = /(^|\/)(examples?|tests?)\/(.*\/)?modules\//.test(folder);
       return !isPart && (configuresItself || !survey.isCalled(folder)) ? 'root' : 'uncalled';
     }
     if (isWrapper(folder)) return 'uncalled';
     const isTop = (): boolean => !isAmongModules(folder) && !survey.isCalled(folder);
-    const looksLikeRoot =
-      configuresItself || module.providerBlocks.length > 0 || this.environments.areStatedFor(folder);
-    if (looksLikeRoot && isTop()) return 'root';
+    if ((configuresItself || this.environments.areStatedFor(folder)) && isTop()) return 'root';
     if (!survey.isLive()) return 'published';
     // With no variable, there is nothing that a caller could add.
     return module.variables.size === 0 && isTop() ? 'root' : 'uncalled';
@@ -170,15 +174,15 @@ export class Discovery {
   private whyFragment(module: Module): string | undefined {
     const { survey } = this;
     const { folder } = module;
-    if (survey.layout.folders.size < 2) return undefined;
-    if (module.hasBackend)
-      return survey.layout.isLinkedIntoOthers(folder) && module.resources.size + module.calls.size === 0
-        ? LINKED
-        : undefined;
-    const reason = survey.layout.isLinkedIntoOthers(folder)
-      ? LINKED
-      : isFragment(module) && 'a fragment: it uses names that it does not declare, and nothing calls it';
-    return reason && !survey.isCalled(folder) ? reason : undefined;
+    if (folder === '.' || survey.layout.folders.size < 2) return undefined;
+    const isLinked = survey.layout.isLinkedIntoOthers(folder);
+    const standsAlone = isLinked
+      ? module.hasBackend && module.resources.size + module.calls.size > 0
+      : module.hasBackend || !isFragment(module);
+    if (standsAlone || survey.isCalled(folder)) return undefined;
+    return isLinked
+      ? 'a fragment: its files are symlinked into other folders, and checked there'
+      : 'a fragment: it uses names that it does not declare, and nothing calls it';
   }
 }
 

@@ -21,16 +21,17 @@ export class Environments {
     private readonly options: InputOptions,
   ) {}
 
-  /** `fedByOthers`: a caller or a wrapper supplies inputs, unless the user names them. */
-  of(module: Module, fedByOthers: boolean): Environment[] {
+  /** `isWrapped`: another tool supplies inputs as well, which override defaults but not var files. */
+  ofRoot(module: Module, isWrapped: boolean): Environment[] {
     const { workspace } = this.survey;
     const autoLoaded = autoLoadedFiles(workspace.files, module.folder);
     const build = (inputs: Inputs): Environment => environmentOf(workspace, autoLoaded, inputs);
     const stated = this.stated(module.folder);
-    if (stated.some(({ varFiles }) => varFiles.length > 0)) return stated.map(build);
+    if (stated.some(({ varFiles }) => varFiles.length > 0))
+      return stated.map((inputs) => build({ ...inputs, opaqueInputs: isWrapped }));
 
     const nearby = (this.nearby ??= new NearbyInputs(this.survey)).of(module, autoLoaded);
-    const opaqueInputs = fedByOthers || nearby.concealed;
+    const opaqueInputs = isWrapped || nearby.concealed;
     const unnamed: Inputs = { varFiles: [], doubtful: nearby.doubtful };
     const { terraformWorkspace } = this.options;
     const given = stated.length > 0 || terraformWorkspace === undefined ? stated : [{ workspace: terraformWorkspace }];
@@ -48,7 +49,7 @@ export class Environments {
   }
 
   /** Terraform reads no var file of a module that is called. */
-  ofUncalled(): Environment[] {
+  ofModule(): Environment[] {
     const inputs = { workspace: this.options.terraformWorkspace, varFiles: [], opaqueInputs: true };
     return [environmentOf(this.survey.workspace, [], inputs)];
   }

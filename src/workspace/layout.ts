@@ -34,12 +34,13 @@ export class Layout {
     }
   }
 
-  /** All its configuration files are symlinked into other folders. */
+  /** All its Terraform files are symlinked into other folders. A var file of its own shows that it is planned too. */
   isLinkedIntoOthers(folder: string): boolean {
-    this.linkedFiles ??= new Set(
+    const linked = (this.linkedFiles ??= new Set(
       [...this.links].filter(([link, real]) => folderOf(link) !== folderOf(real)).map(([, real]) => real),
-    );
-    return this.folders.get(folder)?.every((path) => this.linkedFiles!.has(path)) ?? false;
+    ));
+    if (folder === '.' || !this.folders.get(folder)?.every((path) => linked.has(path))) return false;
+    return this.varFiles.every((path) => folderOf(path) !== folder || linked.has(path));
   }
 
   /** The nearest configuration at or above the file's folder. */

@@ -40,6 +40,9 @@ export interface Nearby {
 
 const stemOf = (path: string): string => path.replace(/(\.auto)?\.tfvars(\.json)?$/, '');
 
+/** A shared file serves the environments in and below its own folder. */
+const serves = (shared: string, choice: Choice): boolean => isWithin(choice.paths[0]!, folderOf(shared));
+
 const overlap = (a: Iterable<string>, b: ReadonlySet<string>): boolean => [...a].some((name) => b.has(name));
 
 export class NearbyInputs {
@@ -83,6 +86,7 @@ export class NearbyInputs {
       root,
     );
     const doubtful = declaredIn([...untied, ...this.strays(root).filter(isExtra)]);
+    const elsewhere = shared.filter((path) => !choices.some((choice) => serves(path, choice)));
     const inputs = choices.map((choice): Inputs => {
       // Files with no variable in common may be layers, such as a stage and a region, rather than alternatives.
       const layers = choices.filter(
@@ -90,8 +94,7 @@ export class NearbyInputs {
           !overlap(other.variables, choice.variables) &&
           !(isEnvironmentName(other.name) && isEnvironmentName(choice.name)),
       );
-      const above = shared.filter((path) => isWithin(choice.paths[0]!, folderOf(path)));
-      const elsewhere = shared.filter((path) => !above.includes(path) && !choices.some((c) => isBeside(c, path)));
+      const above = shared.filter((path) => serves(path, choice));
       return {
         name: choice.name,
         varFiles: [...above, ...choice.paths],
@@ -184,9 +187,4 @@ export class NearbyInputs {
     }
     return new Set(paths.flatMap((path) => [...assigned.get(path)!]));
   }
-}
-
-/** The shared file is in the choice's own folder, so it is that environment's alone. */
-function isBeside(choice: Choice, path: string): boolean {
-  return isWithin(choice.paths[0]!, folderOf(path));
 }

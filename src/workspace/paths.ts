@@ -1,6 +1,9 @@
 /** Paths inside the workspace: relative, with forward slashes; the top is `.`. */
 import { posix } from 'node:path';
 
+/** No file system has a longer one, and resolving one takes quadratic time. */
+const MAX_PATH_LENGTH = 4096;
+
 export const folderOf = (path: string): string => posix.dirname(path);
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -9,6 +12,7 @@ export const childPath = (folder: string, name: string): string => (folder === '
 
 /** Resolves `.` and `..` as text. The result starts with `..` if it leaves the workspace. */
 export function joinPath(folder: string, relative: string): string {
+  if (relative.length > MAX_PATH_LENGTH) return '..';
   const joined = posix.join(folder, relative);
   return joined.endsWith('/') ? joined.slice(0, -1) : joined;
 }

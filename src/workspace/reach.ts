@@ -73,10 +73,9 @@ class Reach {
       else if (name === LOCK_FILE) this.folders.add(folderOf(path));
       else if (VERSION_FILES.some((file) => file.name === name)) this.addRepinned(folderOf(path));
       else if (survey.layout.terragruntFiles.includes(path) || name === 'terragrunt.hcl') this.addRunBy(path);
-      else if (survey.layout.links.has(path) || this.base.files.list(path)) {
-        // A symlink to a folder: its callers now get other modules, or none.
-        const real = files.realPath(path) ?? path;
-        if (files.list(path) || real === path) for (const callee of survey.calleesWithin(real)) modules.add(callee);
+      else if (files.list(path) ?? this.base.files.list(path)) {
+        // A symlink to a folder, or a submodule: its callers now get other modules, or none.
+        for (const callee of survey.calleesWithin(files.realPath(path) ?? path)) modules.add(callee);
       }
     }
     for (const folder of modules) {
@@ -96,7 +95,7 @@ class Reach {
         ...discovery.environments.varFilesFor(root),
         ...[workspace, base].flatMap((tree) => configuredInputs(tree, root).flatMap(({ varFiles }) => varFiles)),
       ].some((path) => paths.includes(path));
-    const owners = paths.flatMap((path) => layout.ownerOf(path) ?? []);
+    const owners = paths.flatMap((path) => [folderOf(path), layout.ownerOf(path) ?? folderOf(path)]);
     const { targets, refused } = discovery.judge(new Set([...owners, ...this.candidates.filter(isNamedFor)]));
     const isRemoved = paths.every((path) => workspace.files.realPath(path) === undefined);
     const takers = targets.filter(

@@ -8,7 +8,7 @@ import { isShowcase } from './conventions.js';
 import { Layout } from './layout.js';
 import type { Module } from './model.js';
 import { isLocalSource, literalText, localFolder } from './module-source.js';
-import { isWithin } from './paths.js';
+import { folderOf, isWithin } from './paths.js';
 import { type Pinned, pinnedRelease } from './pinned.js';
 import { foldersRunBy } from './terragrunt.js';
 import type { Workspace } from './workspace.js';
@@ -16,15 +16,10 @@ import type { Workspace } from './workspace.js';
 const LOCAL_SOURCE = /source"?\s*[=:][\s(]*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
 const BACKEND = /backend\s+"?\w+"?\s*\{|cloud\s*\{|"(backend|cloud)"\s*:/;
 
-interface Mentions {
-  /** Folders that its text seems to call. A comment can add one, but none is missing. */
-  readonly callees: readonly string[];
-  readonly backend: boolean;
-}
-
 export class Survey {
   readonly layout: Layout;
-  private readonly mentions = new Map<string, Mentions>();
+  private readonly texts = new Map<string, readonly string[]>();
+  private readonly callees = new Map<string, readonly string[]>();
   private readonly releases = new Map<string, Pinned>();
   private callers: Map<string, string[]> | undefined;
   private terragruntRoots: Set<string> | undefined;
@@ -45,6 +40,13 @@ export class Survey {
       if (error instanceof LimitError) return '';
       throw error;
     }
+  }
+
+  /** The text of each of the folder's configuration files. */
+  textsIn(folder: string): readonly string[] {
+    const texts = this.texts.get(folder) ?? this.layout.configFilesIn(folder).map((path) => this.text(path));
+    this.texts.set(folder, texts);
+    return texts;
   }
 
   releaseOf(folder: string): Pinned {
@@ -69,23 +71,38 @@ export class Survey {
 
   /** Something outside examples and tests is really deployed from this workspace. */
   isLive(): boolean {
+    const hasBackend = (folder: string): boolean =>
+      this.textsIn(folder).some((text) => BACKEND.test(text)) && this.readableModule(folder)?.hasBackend === true;
     this.live ??=
-      this.layout.terragruntFiles.some((path) => !isShowcase(path)) ||
-      [...this.layout.folders.keys()].some(
-        (folder) => !isShowcase(folder) && this.mentionsOf(folder).backend && this.readableModule(folder)?.hasBackend,
-      );
+      this.usesTerragrunt() || [...this.layout.folders.keys()].some((one) => !isShowcase(one) && hasBackend(one));
     return this.live;
   }
 
+  usesTerragrunt(): boolean {
+    return this.layout.terragruntFiles.some((path) => !isShowcase(folderOf(path)));
+  }
+
+  /** An example of calling a module through Terragrunt does not make that module a root. */
   isRunByTerragrunt(folder: string): boolean {
     this.terragruntRoots ??= new Set(
-      this.layout.terragruntFiles.flatMap((file) => foldersRunBy(file, this.text(file), this.layout)),
+      this.layout.terragruntFiles.flatMap((file) =>
+        foldersRunBy(file, this.text(file), this.layout).filter(
+          (run) => isShowcase(run) || !isShowcase(folderOf(file)),
+        ),
+      ),
     );
     return this.terragruntRoots.has(folder);
   }
 
+  /** Folders that its text seems to call. A comment can add one, but none is missing. */
   likelyCallees(folder: string): readonly string[] {
-    return this.mentionsOf(folder).callees;
+    if (!this.callees.has(folder)) {
+      const sources = this.textsIn(folder).flatMap((text) =>
+        [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]!),
+      );
+      this.callees.set(folder, [...new Set(sources.map((source) => this.calleeOf(folder, source)))]);
+    }
+    return this.callees.get(folder)!;
   }
 
   likelyCallers(folder: string): readonly string[] {
@@ -130,19 +147,5 @@ export class Survey {
   private calleeOf(caller: string, source: string): string {
     const path = localFolder(caller, source);
     return this.workspace.files.realPath(path) ?? path;
-  }
-
-  private mentionsOf(folder: string): Mentions {
-    let mentions = this.mentions.get(folder);
-    if (!mentions) {
-      const texts = this.layout.configFilesIn(folder).map((path) => this.text(path));
-      const sources = texts.flatMap((text) => [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]!));
-      mentions = {
-        callees: [...new Set(sources.map((source) => this.calleeOf(folder, source)))],
-        backend: texts.some((text) => BACKEND.test(text)),
-      };
-      this.mentions.set(folder, mentions);
-    }
-    return mentions;
   }
 }

@@ -1,5 +1,6 @@
 /** Folders of `.tf` files that no current engine is meant to plan as they stand. */
 import { KNOWN_VERSIONS } from '../releases/release.js';
+import { staticPath } from '../syntax/walk.js';
 import { isAmongTemplates } from './conventions.js';
 import type { Module } from './model.js';
 import { satisfies } from './version-constraint.js';
@@ -14,8 +15,7 @@ const BEFORE_0_12 =
 const LONE_INTERPOLATION = /=[ \t[]*"\$\{[^}\n]{1,400}\}"/;
 const VERSIONS_0_11 = ['0.9.11', '0.10.8', '0.11.0', '0.11.7', '0.11.14', '0.11.15'];
 const LATER_VERSIONS = ['0.12.0', '0.12.31', '0.13.7', '0.14.11', '0.15.5', ...KNOWN_VERSIONS.terraform];
-const REFERENCE = /\b(var|local|module)\.([A-Za-z_][\w-]*)/g;
-/** One or two undeclared names are a slip, which we report. */
+/** Fewer undeclared names, or fewer than the declared variables, are a slip, which we report. */
 const FRAGMENT_NAMES = 3;
 
 export function isBefore012(module: Module, version: string | undefined): boolean {
@@ -45,19 +45,22 @@ export function isTemplate(module: Module): boolean {
   });
 }
 
-function declares(module: Module, scope: string, name: string): boolean {
-  return (scope === 'var' ? module.variables : scope === 'local' ? module.locals : module.calls).has(name);
+/** Only a type of a provider that the module uses counts as a resource, since a loop's name can look like one. */
+function lacks(module: Module, providers: ReadonlySet<string>, scope: string, name: string): boolean {
+  if (scope === 'var') return !module.variables.has(name);
+  if (scope === 'local') return !module.locals.has(name);
+  if (scope === 'module') return !module.calls.has(name);
+  const isResource = scope.startsWith('data.') || (scope.includes('_') && providers.has(scope.split('_')[0]!));
+  return isResource && name !== 'key' && name !== 'value' && !module.resources.has(`${scope}.${name}`);
 }
 
 function undeclaredNames(module: Module): Set<string> {
   const names = new Set<string>();
-  const suspect = ({ text }: { text: string }): boolean =>
-    [...text.matchAll(REFERENCE)].some(([, scope, name]) => !declares(module, scope!, name!));
-  if (!module.files.some(suspect)) return names;
+  const providers = new Set([...module.resources.values()].map(({ type }) => type.split('_')[0]!));
   visitModule(module, (node) => {
-    if (node.kind !== 'attribute' || node.source.kind !== 'name') return;
-    const scope = node.source.name;
-    if (/^(var|local|module)$/.test(scope) && !declares(module, scope, node.name)) names.add(`${scope}.${node.name}`);
+    const path = node.kind === 'attribute' ? staticPath(node) : undefined;
+    if (path?.length !== (path?.[0] === 'data' ? 3 : 2)) return;
+    if (lacks(module, providers, path.slice(0, -1).join('.'), String(path.at(-1)))) names.add(path.join('.'));
   });
   return names;
 }
@@ -67,5 +70,6 @@ export function isFragment(module: Module): boolean {
   if (module.problems.some(({ kind }) => kind === 'syntax') || module.unreadFiles.length > 0) return false;
   const amongTemplates = isAmongTemplates(module.folder);
   if (amongTemplates && module.problems.some(({ kind }) => kind === 'duplicate')) return true;
-  return undeclaredNames(module).size >= (amongTemplates ? 1 : FRAGMENT_NAMES);
+  const undeclared = undeclaredNames(module).size;
+  return amongTemplates ? undeclared > 0 : undeclared >= FRAGMENT_NAMES && undeclared > module.variables.size;
 }

@@ -120,6 +120,11 @@ describe('Terragrunt', () => {
     expect(target.environments).toMatchObject([{ opaqueInputs: true }]);
   });
 
+  it('does not make a root of a module that only an example sources', async () => {
+    const tree = { 'examples/a/terragrunt.hcl': unit('../../app'), 'app/main.tf': MODULE };
+    expect(await only(tree)).toMatchObject({ kind: 'published', hasGeneratedFiles: false });
+  });
+
   it('may be running a folder whose name it computes', async () => {
     const tree = { 'live/terragrunt.hcl': unit('../code//${local.name}'), 'code/app/main.tf': PROVIDER + MODULE };
     expect(await only(tree)).toMatchObject({ hasGeneratedFiles: true, environments: [{ opaqueInputs: true }] });
@@ -153,17 +158,27 @@ describe('folders that cannot be planned', () => {
       'app/common.tf': { link: '../shared/common.tf' },
       'app/main.tf': BACKEND + loose,
       'pieces/main.tf': loose,
+      'app/old/main.tf': 'resource "aws_eip" "a" {\n  tags = [aws_vpc.a.id, data.aws_region.b.name, local.c]\n}\n',
       'typo/main.tf': `${PROVIDER}locals {\n  a = var.a # var.b var.c\n}\n`,
       'skel/main.tf': 'locals {\n  a = {{ cookiecutter.name }}\n}\n',
       'broken/main.tf': `${MODULE}locals {`,
       'broken/provider.tf': PROVIDER,
     };
     expect(await kinds(tree)).toEqual({
-      ...{ shared: 'skipped', pieces: 'skipped', skel: 'skipped' },
+      ...{ shared: 'skipped', pieces: 'skipped', 'app/old': 'skipped', skel: 'skipped' },
       ...{ app: 'root', typo: 'root', broken: 'root' },
     });
     expect((await found(tree, ['pieces'])).targets).toMatchObject([{ hasGeneratedFiles: true }]);
     expect(await only({ 'main.tf': loose })).toMatchObject({ hasGeneratedFiles: false });
+  });
+
+  it('plans a folder that lends its files to others but has inputs of its own', async () => {
+    const tree = {
+      'dev/main.tf': PROVIDER + MODULE,
+      'dev/dev.tfvars': 'size = 1',
+      'prod/main.tf': { link: '../dev/main.tf' },
+    };
+    expect((await found(tree)).targets).toMatchObject([{ environments: [{ name: 'dev' }] }, { folder: 'prod' }]);
   });
 
   it('expects files where a symlink leads nowhere', async () => {

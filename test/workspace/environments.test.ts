@@ -131,6 +131,13 @@ describe('environments in the config', () => {
     expect(await inputs(tree)).toEqual(['blue a=0 b=1']);
   });
 
+  it('are not for modules, and do not replace what Terragrunt passes', async () => {
+    const tree = { ...files, ...config('name: dev, var-files: variables/dev/common.tfvars') };
+    const library = { ...tree, 'app/main.tf': null, 'db/main.tf': null, 'modules/m/main.tf': variables('a') };
+    expect(await inputs(library, {}, 'modules/m')).toEqual(['- *?']);
+    expect(await inputs({ ...tree, 'app/terragrunt.hcl': '' })).toEqual(['dev a=1 *?']);
+  });
+
   it('trust no default where a named file is missing', async () => {
     expect(await inputs(config('name: prod, var-files: secret.tfvars'))).toEqual(['prod *?']);
   });

@@ -1,5 +1,9 @@
+import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { Header } from 'tar';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -142,6 +146,26 @@ it('tries again after a passing fault, and gives up on a server that is down or 
   );
   await silent.close();
   expect(await outcome(silent, 'acme/vpc/aws')).toContain('could not be reached (ECONNREFUSED)');
+});
+
+it('goes through a proxy', async () => {
+  const registry = await serve();
+  const port = Number(new URL(registry.githubUrl).port);
+  const tunnels: string[] = [];
+  const proxy = createServer().on('connect', (request, socket) => {
+    tunnels.push(request.url!);
+    const upstream = connect(port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
+    pipeline(socket, upstream, socket, () => undefined);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  vi.stubEnv('http_proxy', `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`);
+  for (const name of ['no_proxy', 'NO_PROXY']) vi.stubEnv(name, '');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  // The same server, spelled so that the client does not bypass the proxy as it does for 127.0.0.1.
+  const githubUrl = `http://[::ffff:127.0.0.1]:${port}`;
+  expect(await outcome(registry, 'github.com/acme/m', undefined, { githubUrl })).toBe('head');
+  expect(tunnels.length).toBeGreaterThan(0);
 });
 
 describe('safety', () => {

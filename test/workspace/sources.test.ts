@@ -58,7 +58,7 @@ describe.each([
     const files = open(root);
     const paths = ['absolute', 'relative', 'folder/secret.txt', `${sibling}/secret.txt`, `${outside}/secret.txt`];
     paths.push('.git/config', '.GIT/config', 'app/../.git/config', 'app/git/config', 'app/token', '.git\\config');
-    paths.push(`${sibling}\\secret.txt`, 'C:/secret.txt', 'main.tf\0', '/main.tf');
+    paths.push(`${sibling}\\secret.txt`, 'C:/secret.txt', 'main.tf\0', '/main.tf', `${'./'.repeat(3000)}main.tf`);
     for (const path of paths)
       expect([path, files.read(path), files.realPath(path)]).toEqual([path, undefined, undefined]);
     for (const folder of ['..', '.git', 'folder', 'app/git']) expect(files.list(folder)).toBeUndefined();
