@@ -1,5 +1,5 @@
 /** Generates expressions that are mostly, but not always, of the shape that their place needs. */
-import { FORMS, LITERALS, OF_ANY_SHAPE, SPELLINGS, WORDS } from './grammar.js';
+import { CLASHES, FORMS, LITERALS, ODDMENTS, OF_ANY_SHAPE, SPELLINGS, WORDS } from './grammar.js';
 import { TYPED, VARIABLES } from './leaves.js';
 import type { Random } from './random.js';
 
@@ -10,8 +10,9 @@ const SCALARS = ['string', 'string', 'number', 'bool'];
 const SHAPE_WORDS = new Set([...SCALARS, 'record', 'list', 'set', 'map', 'many', 'scalar', 'T', 'U']);
 const WRONG_SHAPE_PERCENT = 4;
 const NULL_PERCENT = 2;
+const CLASH_PERCENT = Number(process.env.CLASH ?? 20);
 
-const LEAVES: References = [
+export const LEAVES: References = [
   ...VARIABLES.map(({ name, shape }) => [`var.${name}`, shape] as const),
   ...TYPED.map(({ name, shape }) => [`local.later.${name}`, shape] as const),
 ];
@@ -48,6 +49,31 @@ export class Generator {
     return this.fill(...random.pick(choices), depth, bound);
   }
 
+  /** Nested literals of no one shape, to try how types unify and convert. */
+  jumble(depth: number): string {
+    const { random } = this;
+    if (depth <= 0) return random.chance(25) ? random.pick(this.leaves)[0] : random.pick(ODDMENTS);
+    const sample = this.jumble(depth - 1);
+    const members = Array.from({ length: random.below(4) }, () =>
+      random.chance(30) ? sample : this.jumble(depth - 1 - Number(random.chance(15))),
+    );
+    const isObject = random.chance(50);
+    const entries = members.map((member, index) => `${random.chance(85) ? 'abc'[index] : `k${index}`} = ${member}`);
+    const text = isObject ? `{ ${entries.join(', ')} }` : `[${members.join(', ')}]`;
+    return random.chance(20) ? `${isObject ? 'tomap' : random.pick(['tolist', 'toset'])}(${text})` : text;
+  }
+
+  /** Two jumbles that are alike but for some leaves, in a form that needs their common type. */
+  clash(): string {
+    const { random } = this;
+    const first = this.jumble(1 + random.below(3));
+    const changed = first.replace(/"a"|\b1\b|true|\[\]|null|var\.\w+/g, (leaf) =>
+      random.chance(35) ? this.jumble(random.below(2)) : leaf,
+    );
+    const second = random.chance(35) ? random.pick(['[]', '{}', this.jumble(2)]) : changed;
+    return random.pick(CLASHES).replace(/[AB]/g, (hole) => (hole === 'A' ? first : second));
+  }
+
   private fill(form: string, element: string, depth: number, bound: References): string {
     const { random } = this;
     const other = this.shape();
@@ -77,6 +103,10 @@ export class Generator {
 export function generateExpressions(random: Random, count: number): string[] {
   const generator = new Generator(random);
   const expressions = new Set<string>();
-  while (expressions.size < count) expressions.add(generator.expression(generator.shape(), 1 + random.below(4)));
+  while (expressions.size < count) {
+    expressions.add(
+      random.chance(CLASH_PERCENT) ? generator.clash() : generator.expression(generator.shape(), 1 + random.below(4)),
+    );
+  }
   return [...expressions];
 }

@@ -210,6 +210,36 @@ export const FORMS: Readonly<Record<string, readonly string[]>> = {
   `,
 };
 
+export const ODDMENTS = [
+  '"a"',
+  '"a"',
+  '1',
+  '1',
+  'true',
+  'null',
+  '[]',
+  '{}',
+  'local.later.name',
+  'try(local.later.name)',
+];
+
+/** Forms in which `A` and `B` need a common type. */
+export const CLASHES = lines`
+  (true ? A : B)
+  (false ? A : B)
+  (var.on ? A : B)
+  (local.later.on ? A : B)
+  tolist([A, B])
+  toset([A, B])
+  tomap({ a = A, b = B })
+  coalesce(A, B)
+  concat(tolist([A]), tolist([B]))
+  setunion([A], [B])
+  lookup(tomap({ a = A }), "b", B)
+  distinct([A, B])
+  (A == B)
+`;
+
 /** Stand-ins for the characters that the notation itself uses. */
 export const SPELLINGS: Readonly<Record<string, string>> = {
   LT: '<',

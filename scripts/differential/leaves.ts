@@ -70,15 +70,19 @@ function declare({ name, type, value, sensitive }: Leaf): string {
   return `variable "${name}" {\n  type = ${type}\n  default = ${value}\n  sensitive = ${!!sensitive}\n}\n`;
 }
 
-/** The `output` of a new `terraform_data` is an unknown of its input's type. */
-export const LEAF_FILES: Files = {
-  ...DATA_FILES,
-  'leaves.tf': `${VARIABLES.map(declare).join('')}
+/** Declares the leaves that this text uses. The `output` of a new `terraform_data` is an unknown of its input's type. */
+export function declareLeaves(user: string): string {
+  const isUsed =
+    (prefix: string) =>
+    ({ name }: Leaf): boolean =>
+      new RegExp(`(${prefix})\\.${name}\\b`).test(user);
+  const later = TYPED.filter(isUsed('later')).map(({ name }) => `${name} = var.${name}`);
+  return `${VARIABLES.filter(isUsed('var|later')).map(declare).join('')}
 resource "terraform_data" "seed" {
-  input = { ${TYPED.map(({ name }) => `${name} = var.${name}`).join(', ')} }
+  input = { ${later.join(', ')} }
 }
 locals {
   later = terraform_data.seed.output
 }
-`,
-};
+`;
+}

@@ -18,6 +18,7 @@ import {
 } from '../values/make.js';
 import { EPHEMERAL, ourMarks, SENSITIVE } from '../values/marks.js';
 import { toFloat } from '../values/number.js';
+import { quote } from '../values/print.js';
 import { ANY, anyMemberType, BOOL, isUndecided, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 import type { Repeatable } from '../workspace/model.js';
@@ -157,7 +158,7 @@ function expandForEach(evaluation: Evaluation, block: Block, attribute: Attribut
     return once(evaluation, attribute, bindAnyEntry('each', value, at, undefined));
   }
   const instances = entriesOf(value, at).map(([key, element]) => ({
-    suffix: `[${JSON.stringify(key.data)}]`,
+    suffix: `[${quote(key.data as string)}]`,
     key: key.data as string,
     bindings: bindEach('each', key, element, undefined),
   }));

@@ -3,7 +3,7 @@ import type { Bindings } from '../evaluate/evaluation.js';
 import { plannedValue, unknownInstance, type Planning } from '../providers/planned-value.js';
 import type { ResourceSchema } from '../providers/schema.js';
 import { staticPath } from '../syntax/walk.js';
-import { holdsUnknown, makeOpaque, makeUnknown, withOrigin } from '../values/make.js';
+import { holdsUnknown, makeOpaque, makeUnknown, mapMembers, withOrigin } from '../values/make.js';
 import { EPHEMERAL } from '../values/marks.js';
 import type { Origin, Value, Wait } from '../values/value.js';
 import type { Module, Resource } from '../workspace/model.js';
@@ -87,7 +87,11 @@ function planInstance(
     run.instances.push(address);
     const exists = run.inputs.state.exists(address);
     const origin: Origin = { kind: 'resource', at, inputs: [], address, exists };
-    if (importedBy(run.tree.root.module).has(address.replace(/\[("(\\.|[^"\\])*"|[^\]]*)\]/g, ''))) {
+    const imported = importedBy(run.tree.root.module);
+    if (
+      (exists && run.inputs.usesState) ||
+      (imported.size > 0 && imported.has(address.replace(/\[("(\\.|[^"\\])*"|[^\]]*)\]/g, '')))
+    ) {
       return { planning: { action: 'read', origin }, pending: undefined };
     }
     return { planning: { action: 'create', origin }, pending: { address: resource.address, exists } };
@@ -114,8 +118,18 @@ function valueOf(
 ): Value {
   if (!schema) run.miss('provider', run.tree.providerOf(node.module, resource.provider).source);
   else if (planning.action === 'read' && resource.mode === 'data') run.miss('data', resource.type);
-  const value = schema ? plannedValue(schema, configured, planning) : makeOpaque();
+  let value = schema ? plannedValue(schema, configured, planning) : makeOpaque();
+  if (resource.type === 'terraform_data' && run.release.refinements) value = withNonNullId(value);
   return withOrigin(value, planning.origin, resource.mode === 'ephemeral' ? EPHEMERAL : 0);
+}
+
+/** The engine's own resource type promises an `id`, which no plugin can. */
+function withNonNullId(instance: Value): Value {
+  const id = instance.kind === 'object' ? instance.data.get('id') : undefined;
+  if (id?.kind !== 'unknown') return instance;
+  return mapMembers(instance, (member) =>
+    member === id ? makeUnknown(id.type, id.origin, { notNull: true }) : member,
+  );
 }
 
 const imports = new WeakMap<Module, ReadonlySet<string>>();
