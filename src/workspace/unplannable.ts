@@ -15,7 +15,7 @@ const BEFORE_0_12 =
 const LONE_INTERPOLATION = /=[ \t[]*"\$\{[^}\n]{1,400}\}"/;
 const VERSIONS_0_11 = ['0.9.11', '0.10.8', '0.11.0', '0.11.7', '0.11.14', '0.11.15'];
 const LATER_VERSIONS = ['0.12.0', '0.12.31', '0.13.7', '0.14.11', '0.15.5', ...KNOWN_VERSIONS.terraform];
-/** Fewer undeclared names, or fewer than the declared variables, are a slip, which we report. */
+/** With fewer undeclared names, or this many variables of its own, a folder has a slip, which we report. */
 const FRAGMENT_NAMES = 3;
 
 export function isBefore012(module: Module, version: string | undefined): boolean {
@@ -70,6 +70,6 @@ export function isFragment(module: Module): boolean {
   if (module.problems.some(({ kind }) => kind === 'syntax') || module.unreadFiles.length > 0) return false;
   const amongTemplates = isAmongTemplates(module.folder);
   if (amongTemplates && module.problems.some(({ kind }) => kind === 'duplicate')) return true;
-  const undeclared = undeclaredNames(module).size;
-  return amongTemplates ? undeclared > 0 : undeclared >= FRAGMENT_NAMES && undeclared > module.variables.size;
+  if (amongTemplates) return undeclaredNames(module).size > 0;
+  return module.variables.size < FRAGMENT_NAMES && undeclaredNames(module).size >= FRAGMENT_NAMES;
 }
