@@ -76,14 +76,17 @@ export function answerOf(value: Value, release: Release): string {
   return holdsOpaque(value) ? UNSURE : describe(release.refinements ? value : withoutRefinements(value));
 }
 
-export type Verdict = 'agreed' | 'opaque' | 'unanswered' | 'false error' | 'missed error' | 'different';
+export type Verdict = 'agreed' | 'opaque' | 'unanswered' | 'later pass' | 'false error' | 'missed error' | 'different';
 
-export const isDisagreement = (verdict: Verdict): boolean => !['agreed', 'opaque', 'unanswered'].includes(verdict);
+export const isDisagreement = (verdict: Verdict): boolean =>
+  !['agreed', 'opaque', 'unanswered', 'later pass'].includes(verdict);
 
 export function judge(ours: string, theirs: string): Verdict {
   if (ours === theirs) return 'agreed';
   if (theirs === NO_ANSWER) return 'unanswered';
   if (ours === UNSURE) return 'opaque';
+  // We read no files while we validate.
+  if (ours === FAILS.plan && theirs === FAILS.validate) return 'later pass';
   const [weFail, theyFail] = [ours.startsWith('fails'), theirs.startsWith('fails')];
   return weFail === theyFail ? 'different' : weFail ? 'false error' : 'missed error';
 }

@@ -10,7 +10,7 @@ const SCALARS = ['string', 'string', 'number', 'bool'];
 const SHAPE_WORDS = new Set([...SCALARS, 'record', 'list', 'set', 'map', 'many', 'scalar', 'T', 'U']);
 const WRONG_SHAPE_PERCENT = 4;
 const NULL_PERCENT = 2;
-const CLASH_PERCENT = Number(process.env.CLASH ?? 20);
+const CLASH_PERCENT = 20;
 
 export const LEAVES: References = [
   ...VARIABLES.map(({ name, shape }) => [`var.${name}`, shape] as const),

@@ -84,7 +84,7 @@ export const FORMS: Readonly<Record<string, readonly string[]>> = {
     replace(<string>, <string>, <string>)
     replace(<string>, "/(a|e)/", "[$1]")
     regex(<pattern>, <string>)
-    indent(<position>, <string>)
+    indent(<2 0 -1 local.later.size>, <string>)
     cidrsubnet(<cidr>, <position>, <position>)
     cidrhost(<cidr>, <position>)
     cidrnetmask(<cidr>)
@@ -157,7 +157,7 @@ export const FORMS: Readonly<Record<string, readonly string[]>> = {
     <many T>[*]
     <T>[*]
     <many map T>[*].a
-    <list list T>.*.0
+    (<list list T>.*.0)
   `,
   'list string': lines`
     keys(<map U>)

@@ -64,6 +64,10 @@ export function evaluateTry(evaluation: Evaluation, call: Call, bindings: Bindin
       continue;
     }
     const result = hidden ? hide(call, argument, hidden) : value;
+    // With a string to fall back on and a third choice after it, it may have been meant as `lookup`.
+    if (call.args.length === 3 && call.args[1]!.kind === 'string' && argument === call.args[0] && doubts === 0) {
+      evaluation.observations.push({ kind: 'watched-call', at: call, args: [value] });
+    }
     if (doubts === 0 && possible.length === 0) return result;
     possible.push(result);
     if (doubts === 0) return oneOf(call, possible);

@@ -1,6 +1,6 @@
 import type { Call, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
-import { makeOpaque, makeUnknown, typeOf, withMarks, withOrigin } from '../values/make.js';
+import { holdsOpaque, makeOpaque, makeUnknown, typeOf, withMarks, withOrigin } from '../values/make.js';
 import { ourMarks } from '../values/marks.js';
 import { isSequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
@@ -12,6 +12,9 @@ import { callFunction, isFailure } from './functions/index.js';
 
 /** Calls whose arguments a rule looks at, even when they succeed. */
 const WATCHED = new Set(['contains', 'jsonencode', 'zipmap', 'element']);
+
+/** Calls that fail if the types of members have nothing in common. */
+const UNIFYING = new Set(['tolist', 'toset', 'tomap', 'coalesce', 'chunklist', 'setproduct', 'setunion']);
 
 export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindings | undefined): Value {
   const name = call.name.startsWith('core::') ? call.name.slice('core::'.length) : call.name;
@@ -31,14 +34,8 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
   const result = callFunction(name, args, evaluation);
   if (!result) return callMissing(evaluation, call, args);
   if (isFailure(result)) return refuse(evaluation, call, args, result);
-  let size = result.size;
-  for (const argument of args) {
-    if (argument.kind === 'opaque') evaluation.doubts++;
-    // These read one entry, however large the collection.
-    if (name !== 'lookup' && name !== 'length' && name !== 'element') size += argument.size;
-  }
-  evaluation.spend(size >> 4);
-  if (result.kind === 'opaque') evaluation.doubts++;
+  const mayClash = UNIFYING.has(name) && args.some((argument) => holdsOpaque(argument) && typeOf(argument).hasOpaque);
+  if (mayClash || result.kind === 'opaque' || args.some((argument) => argument.kind === 'opaque')) evaluation.doubts++;
   if (WATCHED.has(name)) evaluation.observations.push({ kind: 'watched-call', at: call, args });
   // A function that hands back a part of an argument keeps that part's own history.
   if (result.origin && !args.includes(result) && (name === 'lookup' || name === 'element' || name === 'one')) {

@@ -3,9 +3,9 @@ import { unify } from '../values/compatibility.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeNull, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
-import { boundsOf, isNeverNull, refine } from '../values/refinement.js';
-import { ANY, BOOL, isCollection, NUMBER, OPAQUE, sameType, type Type } from '../values/types.js';
-import { isUnseen, type Value } from '../values/value.js';
+import { boundsOf, isNeverNull, isPartlyOpaque as hidesRefinements, refine } from '../values/refinement.js';
+import { ANY, BOOL, isCollection, maybeSameType, NUMBER, OPAQUE, sameType, type Type } from '../values/types.js';
+import type { Value } from '../values/value.js';
 import { fail, raise, trial, usable, type Bindings, type Evaluation, type Trial } from './evaluation.js';
 
 const isBareNull = (value: Value): boolean => value.kind === 'null' && !(value.marks & ENGINE_MARKS);
@@ -65,8 +65,12 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
     if (trueArm.faults.length + falseArm.faults.length > 0) evaluation.doubts++;
     const isUnknown = ({ value, faults }: Trial): boolean =>
       value.kind === 'unknown' && !value.data && faults.length === 0;
-    result = isUnknown(trueArm) && isUnknown(falseArm) ? makeUnknown(type) : makeOpaque(type);
-    const certain = release.conditionalJoinsMarks ? all : whenTrue.marks & whenFalse.marks;
+    // Beside an untyped arm, the other keeps its own type if it is chosen.
+    const mayBeTyped = type === ANY && whenTrue.type !== whenFalse.type;
+    result = isUnknown(trueArm) && isUnknown(falseArm) ? makeUnknown(mayBeTyped ? OPAQUE : type) : makeOpaque(type);
+    const sureMarks = ({ value, doubts }: Trial): Marks => (doubts > 0 ? 0 : value.marks);
+    const joined = release.conditionalJoinsMarks ? given.marks | sureMarks(trueArm) | sureMarks(falseArm) : 0;
+    const certain = joined | (whenTrue.marks & whenFalse.marks);
     marks = ourMarks(all) | (certain & ENGINE_MARKS) | ((whenTrue.deep | whenFalse.deep) & SNAPSHOT);
   } else {
     const [chosen, other] = choice ? [trueArm, falseArm] : [falseArm, trueArm];
@@ -106,20 +110,19 @@ function isSnapshotClash(whenTrue: Value, whenFalse: Value): boolean {
 function eitherArm(evaluation: Evaluation, type: Type, whenTrue: Value, whenFalse: Value): Value {
   if (!evaluation.release.refinements) return makeUnknown(type);
   if (whenTrue.kind === 'null' && whenFalse.kind === 'null') return makeNull(type);
+  const arms = [whenTrue, whenFalse];
   const [trueType, falseType] = [typeOf(whenTrue), typeOf(whenFalse)];
-  const isBounded = sameType(trueType, falseType) && (trueType === NUMBER || isCollection(trueType));
-  // Bounds that we can't see could settle a later comparison.
-  if (isBounded && (whenTrue.kind === 'opaque' || whenFalse.kind === 'opaque')) {
-    const other = whenTrue.kind === 'opaque' ? whenFalse : whenTrue;
-    if (!isUnseen(other) || other.kind === 'opaque') return makeOpaque(type);
-  }
-  const notNull = isNeverNull(whenTrue) && isNeverNull(whenFalse);
-  if (!isBounded || whenTrue.kind === 'null' || whenFalse.kind === 'null') return refine(type, { notNull });
+  const isBounded = maybeSameType(trueType, falseType) && [trueType, falseType].every(mayHaveBounds);
+  const isPartlyOpaque = arms.some((arm) => arm.kind === 'opaque' || typeOf(arm).hasOpaque || hidesRefinements(arm));
+  // Two nulls, or two equal numbers or lengths, would give a known result.
+  const mayBeNulls = arms.every((arm) => arm.kind === 'opaque' || arm.kind === 'null');
+  const mayBeEqual = isBounded && arms.every((arm) => arm.kind !== 'unknown' || Number.isFinite(arm.data?.max));
+  if (isPartlyOpaque && (mayBeNulls || mayBeEqual)) return makeOpaque(type);
+  const notNull = arms.every(isNeverNull);
+  if (!isBounded || isPartlyOpaque || arms.some((arm) => arm.kind === 'null'))
+    return refine(type, { notNull, isPartlyOpaque });
   const [first, second] = [boundsOf(whenTrue), boundsOf(whenFalse)];
-  const [min, max] = [Math.min(first.min, second.min), Math.max(first.max, second.max)];
-  return refine(type, {
-    notNull,
-    min: Number.isFinite(min) ? min : undefined,
-    max: Number.isFinite(max) ? max : undefined,
-  });
+  return refine(type, { notNull, min: Math.min(first.min, second.min), max: Math.max(first.max, second.max) });
 }
+
+const mayHaveBounds = (type: Type): boolean => type === NUMBER || isCollection(type) || type.kind === 'opaque';

@@ -1,14 +1,17 @@
 /** Type constraints, and the defaults of their optional attributes. */
 import type { Call, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
-import { makeObject, makeTuple, withOrigin } from '../values/make.js';
+import { makeObject, makeTuple, typeOf, withOrigin } from '../values/make.js';
+import { refine } from '../values/refinement.js';
 import { ANY, BOOL, collectionOf, NUMBER, objectOf, OPAQUE, STRING, tupleOf, type Type } from '../values/types.js';
-import { isMapping, isSequence, type Value } from '../values/value.js';
+import { isMapping, isSequence, type Unknown, type Value } from '../values/value.js';
 import type { Evaluation } from './evaluation.js';
 
 export interface Defaults {
   /** Of an object's own attributes. */
   readonly values?: ReadonlyMap<string, Value>;
+  /** The release notes that an unknown attribute with a default is not null. */
+  readonly refines?: boolean;
   /** Deeper inside an object's attributes or a tuple's elements. */
   readonly members?: ReadonlyMap<string | number, Defaults>;
   /** Deeper inside every element of a collection. */
@@ -83,8 +86,12 @@ function readObject(evaluation: Evaluation, literal: Expression & { kind: 'objec
   }
   return {
     type: objectOf(attributes, optional),
-    defaults: values.size + members.size > 0 ? { values, members } : undefined,
+    defaults: values.size + members.size > 0 ? { values, members, refines: evaluation.release.refinements } : undefined,
   };
+}
+
+function withoutNull(value: Unknown): Value {
+  return withOrigin(refine(typeOf(value), { ...value.data, notNull: true }, value.origin), value.origin, value.marks);
 }
 
 /** Fills in absent and null attributes. What changes becomes a tuple or object, for a conversion to follow. */
@@ -106,6 +113,7 @@ export function withDefaults(value: Value, defaults: Defaults | undefined): Valu
   for (const [name, fallback] of defaults.values ?? []) {
     const given = value.data.get(name);
     if (!given || (given.kind === 'null' && fallback.kind !== 'null')) put(name, inside(fallback, name));
+    else if (given.kind === 'unknown' && fallback.kind !== 'null' && defaults.refines) put(name, withoutNull(given));
   }
   return entries ? withOrigin(makeObject(entries), value.origin, value.marks) : value;
 }

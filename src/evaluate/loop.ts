@@ -2,7 +2,7 @@
 import type { Expression, For } from '../syntax/tree.js';
 import { makeNumber, makeObject, makeOpaque, makeString, makeTuple, makeUnknown, withMarks } from '../values/make.js';
 import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
-import { ANY, BOOL, isPrimitive, mapEntries, OPAQUE, STRING, type Type } from '../values/types.js';
+import { ANY, BOOL, isPrimitive, mapEntries, OPAQUE, SOME_SEQUENCE, STRING, type Type } from '../values/types.js';
 import { isMapping, isSequence, sortedKeys, type Mapping, type Sequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
 import { derived, fail, marksOfUnknown, usable, type Bindings, type Evaluation } from './evaluation.js';
@@ -25,7 +25,6 @@ export function entriesOf(collection: Sequence | Mapping, at: Expression): (read
 }
 
 const UNTYPED = makeUnknown();
-const SOME_TUPLE: Type = { ...OPAQUE, item: OPAQUE };
 
 export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings | undefined): Value {
   const collection = evaluation.evaluate(loop.collection, outer);
@@ -48,7 +47,7 @@ export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings |
   }
 
   evaluation.doubts++;
-  return derived(makeOpaque(loop.key ? OPAQUE : SOME_TUPLE), loop, [collection], collection.marks & ~SNAPSHOT);
+  return derived(makeOpaque(loop.key ? OPAQUE : SOME_SEQUENCE), loop, [collection], collection.marks & ~SNAPSHOT);
 }
 
 function bind(loop: For, key: Value, value: Value, outer: Bindings | undefined): Bindings {
@@ -111,7 +110,7 @@ function iterate(
   const unknownCauses = causes.filter((cause) => cause.kind === 'unknown');
   if (isUnknown) return derived(makeUnknown(), loop, unknownCauses, marksOfUnknown(evaluation, marks));
   let result: Value;
-  if (isOpaque) result = makeOpaque(loop.key ? OPAQUE : SOME_TUPLE);
+  if (isOpaque) result = makeOpaque(loop.key ? OPAQUE : SOME_SEQUENCE);
   else if (!loop.key) result = makeTuple(items);
   else result = makeObject(mapEntries(groups, (group) => (loop.groups ? makeTuple(group) : group[0]!)));
   return derived(withMarks(result, marks), loop, [collection, ...causes]);

@@ -4,7 +4,7 @@ import { equals, type Verdict } from '../values/equality.js';
 import { deepMarks, makeBool, makeNumber, makeOpaque, makeUnknown, typeOf } from '../values/make.js';
 import { ourMarks, SNAPSHOT } from '../values/marks.js';
 import { calculate, compareNums, type Arithmetic } from '../values/number.js';
-import { boundsOf } from '../values/refinement.js';
+import { boundsOf, isPartlyOpaque } from '../values/refinement.js';
 import { BOOL, isUndecided, maybeSameType, NUMBER, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import {
@@ -95,7 +95,8 @@ function isBelow(low: Value, high: Value, orEqual: boolean): Verdict {
   }
   const [lower, upper] = [boundsOf(low), boundsOf(high)];
   if (lower.max < upper.min) return true;
-  return lower.min > upper.max ? false : 'unknown';
+  if (lower.min > upper.max) return false;
+  return isPartlyOpaque(low) || isPartlyOpaque(high) ? 'opaque' : 'unknown';
 }
 
 function doArithmetic(evaluation: Evaluation, binary: Binary, left: Value, right: Value): Value {

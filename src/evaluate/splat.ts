@@ -1,8 +1,8 @@
 import type { Splat } from '../syntax/tree.js';
 import { makeList, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks, withoutMarks } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT } from '../values/marks.js';
-import { boundsOf, isNeverNull, refine } from '../values/refinement.js';
-import { listOf, OPAQUE, sameType, tupleOf, type Type } from '../values/types.js';
+import { boundsOf, isNeverNull, isPartlyOpaque, refine } from '../values/refinement.js';
+import { listOf, OPAQUE, sameType, SOME_SEQUENCE, tupleOf, type Type } from '../values/types.js';
 import { isSequence, isUnseen, type Value } from '../values/value.js';
 import { partOf } from './access.js';
 import { derived, fail, marksOfUnknown, trial, type Bindings, type Evaluation } from './evaluation.js';
@@ -48,17 +48,15 @@ function splatOver(evaluation: Evaluation, splat: Splat, source: Value, outer: B
     evaluation.doubts++;
     if (isListLike) return makeOpaque(listOf(typeAfter(type.element)));
     const standIn = source.data && trial(evaluation, splat.each, bind(source.data));
-    return makeOpaque({ ...OPAQUE, item: OPAQUE }, standIn?.faults.length === 0 ? standIn.value : undefined);
+    return makeOpaque(SOME_SEQUENCE, standIn?.faults.length === 0 ? standIn.value : undefined);
   }
-  if (source.kind === 'unknown' && type.kind === 'opaque') return makeUnknown(OPAQUE);
+  // What Terraform knows of it may give the length.
+  if (source.kind === 'unknown' && (type.kind === 'opaque' || isPartlyOpaque(source))) return makeOpaque(SOME_SEQUENCE);
   if (source.kind === 'unknown' && (isListLike || type.kind === 'tuple')) {
     const result = type.kind === 'tuple' ? tupleOf(type.elements.map(typeAfter)) : listOf(typeAfter(type.element));
     if (!evaluation.release.refinements) return makeUnknown(result);
     const { min, max } = boundsOf(source);
-    return refine(
-      result,
-      isListLike ? { notNull: true, min, max: Number.isFinite(max) ? max : undefined } : { notNull: true },
-    );
+    return refine(result, isListLike ? { notNull: true, min, max } : { notNull: true });
   }
   const only = each(evaluation.release.unknownsKeepMarks ? withoutMarks(source, ENGINE_MARKS) : source);
   // It may yet be null, which would give no element.

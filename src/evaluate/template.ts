@@ -41,7 +41,7 @@ export function evaluateTemplate(evaluation: Evaluation, template: Template, bin
   else if (!evaluation.release.refinements) result = makeUnknown(STRING);
   else {
     const prefix = safePrefix(text.slice(0, LONGEST_PREFIX));
-    result = makeUnknown(STRING, undefined, { notNull: true, prefix, hasOpaquePrefix: gap === 'opaque' });
+    result = makeUnknown(STRING, undefined, { notNull: true, prefix, isPartlyOpaque: gap === 'opaque' });
   }
   return derived(result, template, inputs, marks);
 }

@@ -47,6 +47,8 @@ const BEHAVIOURS = {
   /** `lookup`, `toset` and their like keep the marks of an unknown. */
   lookupAndToKeepUnknownMarks: ['1.10.0', NEVER],
   templateStringGivesAnyType: [NEVER, ALWAYS],
+  /** Validation drops the errors in a resource's `for_each` whose value is unknown; the plan raises them. */
+  defersForEachErrors: [NEVER, '1.10.0'],
   tofuFiles: [NEVER, '1.8.0'],
   enabledArgument: [NEVER, '1.11.0'],
 } as const satisfies Record<string, Since>;
@@ -75,6 +77,9 @@ export const KNOWN_VERSIONS: Record<Engine, readonly string[]> = {
     ),
   tofu: '1.6.3 1.7.10 1.8.11 1.9.4 1.10.9 1.11.5'.split(' '),
 };
+
+/** The same before 1.0, as far back as today's syntax goes. */
+export const OLD_VERSIONS: readonly string[] = ['0.12.31', '0.13.7', '0.14.11', '0.15.5'];
 
 type Since = readonly [terraform: string | undefined, tofu: string | undefined];
 export type Behaviour = keyof typeof BEHAVIOURS;

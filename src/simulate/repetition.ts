@@ -1,5 +1,5 @@
 /** `count`, `for_each` and `enabled`: a block's instances, and the value that they make together. */
-import { derived, type Bindings, type Evaluation } from '../evaluate/evaluation.js';
+import { derived, trial, type Bindings, type Evaluation } from '../evaluate/evaluation.js';
 import type { Fault } from '../evaluate/faults.js';
 import { entriesOf } from '../evaluate/loop.js';
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
@@ -73,6 +73,12 @@ function once(evaluation: Evaluation, attribute: Attribute, bindings: Bindings |
   };
 }
 
+function defersErrors(evaluation: Evaluation, forEach: Attribute): boolean {
+  if (evaluation.pass === 'plan' || !evaluation.release.defersForEachErrors) return false;
+  const { value, faults } = trial(evaluation, forEach.value, undefined);
+  return faults.length > 0 && value.kind === 'unknown';
+}
+
 export function expand(
   frame: Frame,
   definition: Definition,
@@ -82,7 +88,8 @@ export function expand(
   const repetition = !attribute
     ? SINGLE
     : frame.within(definition, undefined, (evaluation) => {
-        const value = evaluateMuted(evaluation, attribute.value, undefined);
+        const mayDefer = attribute === forEach && definition.kind === 'resource' && defersErrors(evaluation, attribute);
+        const value = mayDefer ? makeUnknown() : evaluateMuted(evaluation, attribute.value, undefined);
         if (attribute === forEach) return expandForEach(evaluation, block, attribute, value);
         return expandCount(frame, evaluation, block, attribute, value, attribute === count ? NUMBER : BOOL);
       });
@@ -104,8 +111,8 @@ function expandCount(
   let problem: Problem | undefined;
   if (value.marks & EPHEMERAL && evaluation.release.rejectsEphemeralCount) problem = 'ephemeral';
   else if (value.kind === 'null') problem = 'null';
-  else if (value.kind === 'unknown') problem = isPlan ? 'unknown' : undefined;
   else if (isMismatch(converted)) problem = 'type';
+  else if (value.kind === 'unknown') problem = isPlan ? 'unknown' : undefined;
   else if (converted.kind === 'bool' && isPlan) return converted.data ? SINGLE : DISABLED;
   else if (converted.kind === 'number') {
     const count = toFloat(converted.data);

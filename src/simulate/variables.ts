@@ -3,6 +3,7 @@ import { readConstraint, withDefaults, type Constraint } from '../evaluate/const
 import type { Evaluation, Pass, Scope } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
 import type { Fault } from '../evaluate/faults.js';
+import type { Release } from '../releases/release.js';
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeOpaque, makeUnknown, withOrigin } from '../values/make.js';
@@ -40,13 +41,13 @@ function readType(evaluation: Evaluation, variable: Variable): Constraint {
   return shorthand ? { type: shorthand } : readConstraint(evaluation, value);
 }
 
-const declarations = new WeakMap<Block, Declaration & { readonly variable: Variable }>();
+const declarations = new WeakMap<Block, Declaration & { readonly variable: Variable; readonly release: Release }>();
 
 export function declarationOf(pass: Pass, variable: Variable): Declaration {
   let declaration = declarations.get(variable.block);
   // An override file can change a variable and leave its block as it was.
   if (
-    !declaration ||
+    declaration?.release !== pass.release ||
     declaration.variable.type !== variable.type ||
     declaration.variable.default !== variable.default
   ) {
@@ -58,7 +59,10 @@ export function declarationOf(pass: Pass, variable: Variable): Declaration {
       at &&
       given &&
       conform(evaluation, variable, constraint, at, withOrigin(given, { kind: 'default', at, inputs: [given] }));
-    declarations.set(variable.block, (declaration = { ...constraint, fallback, faults: evaluation.faults, variable }));
+    declarations.set(
+      variable.block,
+      (declaration = { ...constraint, fallback, faults: evaluation.faults, variable, release: pass.release }),
+    );
   }
   return declaration;
 }
@@ -136,12 +140,18 @@ export function evaluateVariable(frame: Frame, definition: DefinitionOf<'variabl
   };
 }
 
+function remember({ run }: Frame, variable: Variable, given: Value): void {
+  if (!declarationOf(run, variable).type.hasAny) return;
+  if (!run.received.get(variable)?.push(given)) run.received.set(variable, [given]);
+}
+
 function fromCaller(frame: Frame, variable: Variable): Value | undefined {
   const { frame: parent, definition, bindings, standIn } = frame.caller!;
   const at = definition.source.arguments.get(variable.name);
   if (!at) return declarationOf(frame.run, variable).fallback;
   return parent.within(definition, standIn, (evaluation) => {
     const given = evaluateMuted(evaluation, at.value, bindings);
+    remember(frame, variable, given);
     return receive(evaluation, variable, at, withOrigin(given, { kind: 'argument', at, inputs: [given] }));
   });
 }
@@ -164,10 +174,12 @@ function fromEnvironment(frame: Frame, definition: DefinitionOf<'variable'>): Va
   if (at) {
     return frame.within(definition, undefined, (evaluation) => {
       const given = evaluateLiteral(run, at.value);
+      remember(frame, variable, given);
       return receive(evaluation, variable, at, withOrigin(given, { kind: 'assignment', at, inputs: [given] }));
     });
   }
-  if (declaration.fallback && !environment.opaqueInputs) return declaration.fallback;
+  if (declaration.fallback && !environment.opaqueInputs && !environment.opaqueVariables?.has(variable.name))
+    return declaration.fallback;
   run.miss('variable', variable.name);
   return undefined;
 }

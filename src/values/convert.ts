@@ -1,7 +1,6 @@
 import type { Range } from '../syntax/tree.js';
 import { elementTypeFor, filledIn, mismatchOf, unify, within, type Mismatch } from './compatibility.js';
 import {
-  deepMarks,
   makeBool,
   makeList,
   makeMap,
@@ -16,7 +15,7 @@ import {
   withMarks,
   withOrigin,
 } from './make.js';
-import { SNAPSHOT } from './marks.js';
+import { ourMarks, SNAPSHOT, type Marks } from './marks.js';
 import { formatNum, parseNum } from './number.js';
 import { boundsOf, refine } from './refinement.js';
 import { isSetOfUnknownLength, makeSet } from './set.js';
@@ -60,7 +59,7 @@ export function convert(value: Value, to: Type, site?: ConversionSite): Value | 
   const from = typeOf(value);
   const result = mismatchOf(from, to) ?? convertChecked(value, to, site);
   if (isMismatch(result) && result.reason === 'missing-attribute' && value.deep & SNAPSHOT) {
-    return withMarks(makeOpaque(to), deepMarks(value));
+    return withMarks(makeOpaque(to), marksOfBlurred(value));
   }
   return result;
 }
@@ -78,11 +77,14 @@ function convertChecked(value: Value, to: Type, site: ConversionSite | undefined
   return withOrigin(result, value.origin, value.marks);
 }
 
+/** A member that is sensitive does not make the whole so. */
+const marksOfBlurred = (value: Value): Marks => value.marks | ourMarks(value.deep) | (value.deep & SNAPSHOT);
+
 /** What is left of a value once it is converted to a type that we can't see. */
 function blur(value: Value): Value {
   if (typeOf(value) === STRING) return value;
   if (value.kind === 'unknown') return withMarks(makeUnknown(OPAQUE, value.origin), value.marks);
-  return withMarks(value.kind === 'null' ? makeNull(OPAQUE) : makeOpaque(), deepMarks(value));
+  return withMarks(value.kind === 'null' ? makeNull(OPAQUE) : makeOpaque(), marksOfBlurred(value));
 }
 
 function convertBare(value: Value, from: Type, to: Type, site: ConversionSite | undefined): Value | Mismatch {
@@ -117,13 +119,13 @@ function convertBare(value: Value, from: Type, to: Type, site: ConversionSite | 
 }
 
 function refinementAfter(value: Unknown, to: Type): Refinement {
-  const notNull = value.data?.notNull;
+  const { notNull, isPartlyOpaque } = value.data ?? {};
   const from = typeOf(value);
-  if (!isCollection(to) || from.kind === 'any' || from.kind === 'opaque') return { notNull };
+  if (!isCollection(to) || from.kind === 'any' || from.kind === 'opaque') return { notNull, isPartlyOpaque };
   const length = memberTypes(from).length;
   const { min, max } = isCollection(from) ? boundsOf(value) : { min: length, max: length };
 
-  return { notNull, min: to.kind === 'set' ? Math.min(min, 1) : min, max: Number.isFinite(max) ? max : undefined };
+  return { notNull, isPartlyOpaque, min: to.kind === 'set' ? Math.min(min, 1) : min, max };
 }
 
 function andThen(members: Value[] | Mismatch, build: (members: Value[]) => Value | Mismatch): Value | Mismatch {

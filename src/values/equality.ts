@@ -1,6 +1,6 @@
 import { holdsOpaque, holdsUnknown, typeOf } from './make.js';
 import { compareNums } from './number.js';
-import { boundsOf, isNeverNull } from './refinement.js';
+import { boundsOf, isNeverNull, isPartlyOpaque } from './refinement.js';
 import { identityOf } from './set.js';
 import { conforms, isCollection, sameType } from './types.js';
 import { isMapping, isSequence, membersOf, type Mapping, type Sequence, type Unknown, type Value } from './value.js';
@@ -30,18 +30,19 @@ function holdsUntyped(value: Value): boolean {
 }
 
 function equalsUnknown(known: Value, unknown: Unknown): Verdict {
-  if (known.kind === 'null') return isNeverNull(unknown) ? false : 'unknown';
+  const undecided = isPartlyOpaque(unknown) ? 'opaque' : 'unknown';
+  if (known.kind === 'null') return isNeverNull(unknown) ? false : undecided;
   const [knownType, type] = [typeOf(known), typeOf(unknown)];
   if (type.hasOpaque || knownType.hasOpaque) return 'opaque';
   if (!conforms(knownType, type)) return false;
   const prefix = unknown.data?.prefix;
   if (known.kind === 'string' && prefix && !known.data.startsWith(prefix)) return false;
-  if (unknown.data?.hasOpaquePrefix) return 'opaque';
+
   if (type.kind === 'number' || isCollection(type)) {
     const [actual, allowed] = [boundsOf(known), boundsOf(unknown)];
     if (actual.max < allowed.min || actual.min > allowed.max) return false;
   }
-  return 'unknown';
+  return undecided;
 }
 
 function sequencesEqual(a: Sequence, b: Sequence): Verdict {

@@ -9,7 +9,7 @@ import { isMapping, isSequence, type Origin, type Refinement, type Value } from 
 export function refine(type: Type, refinement: Refinement, origin?: Origin): Value {
   if (type.kind === 'any') return makeUnknown(type, origin);
   const { notNull, min, max } = refinement;
-  if (notNull && max !== undefined && (min ?? (isCollection(type) ? 0 : undefined)) === max) {
+  if (notNull && max !== undefined && Number.isFinite(max) && (min ?? (isCollection(type) ? 0 : undefined)) === max) {
     if (type.kind === 'number') return makeNumber(max);
     if (isCollection(type)) {
       const items = (): Value[] => Array.from({ length: max }, () => makeUnknown(type.element, origin));
@@ -20,6 +20,10 @@ export function refine(type: Type, refinement: Refinement, origin?: Origin): Val
   }
   return makeUnknown(type, origin, refinement);
 }
+
+/** An unknown of which Terraform may know enough to settle what we can't. */
+export const isPartlyOpaque = (value: Value): boolean =>
+  value.kind === 'unknown' && value.data?.isPartlyOpaque === true;
 
 export function isNeverNull(value: Value): boolean {
   if (value.kind === 'unknown') return value.data?.notNull === true;

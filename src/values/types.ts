@@ -50,6 +50,9 @@ export const BOOL: PrimitiveType = { kind: 'bool', ...PLAIN };
 export const ANY: AnyType = { kind: 'any', ...PLAIN, hasAny: true };
 export const OPAQUE: OpaqueType = { kind: 'opaque', ...PLAIN, hasOpaque: true };
 
+/** A list or tuple, and no more is known. */
+export const SOME_SEQUENCE: OpaqueType = { ...OPAQUE, item: OPAQUE };
+
 export function collectionOf(kind: CollectionType['kind'], element: Type): CollectionType {
   return { kind, hasAny: element.hasAny, hasOpaque: element.hasOpaque, hasOptional: element.hasOptional, element };
 }

@@ -21,8 +21,8 @@ interface Layout<Kind, Data> {
 export interface Refinement {
   readonly notNull?: boolean;
   readonly prefix?: string;
-  /** Terraform's prefix goes on with text that we can't see. */
-  readonly hasOpaquePrefix?: boolean;
+  /** It was made with something that we can't see, so Terraform may know more of it than this. */
+  readonly isPartlyOpaque?: boolean;
   /** Inclusive bounds on a number, or on a collection's length. */
   readonly min?: number;
   readonly max?: number;

@@ -15,8 +15,17 @@ import {
 } from '../../values/make.js';
 import { ALL_MARKS, ENGINE_MARKS, ourMarks, type Marks } from '../../values/marks.js';
 import { printType } from '../../values/print.js';
-import { refine } from '../../values/refinement.js';
-import { ANY, conforms, isUndecided, mapEntries, OPAQUE, withAnyOpaque, type Type } from '../../values/types.js';
+import { isPartlyOpaque, refine } from '../../values/refinement.js';
+import {
+  ANY,
+  conforms,
+  isUndecided,
+  mapEntries,
+  OPAQUE,
+  SOME_SEQUENCE,
+  withAnyOpaque,
+  type Type,
+} from '../../values/types.js';
 import { isMapping, isSequence, type Value } from '../../values/value.js';
 import type { CallFailure } from '../faults.js';
 import type { CallContext } from './context.js';
@@ -111,7 +120,8 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
     } else if (parameter.whole ? holdsOpaque(value) : value.kind === 'opaque') opaque ||= !parameter.opaque;
 
     deep |= value.deep;
-    work += parameter.marks ? widthOf(value) : value.size;
+    // Members that are passed on whole cost little more than a look at their types.
+    work += parameter.marks && parameter.type === ANY ? widthOf(value) + (value.size >> 4) : value.size;
     if (parameter.marks === 'top') top |= value.marks;
     else if (parameter.marks !== 'own' && value.deep & ALL_MARKS) {
       hoisted |= value.marks | (value.deep & (parameter.marks ? ENGINE_MARKS : ALL_MARKS));
@@ -127,13 +137,13 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   if (failure) return failure;
   if (unknown) {
     const type = resultType(declaration, args, context);
-    return withMarks(refined(makeUnknown(type), declaration, release), marksOfUnknown);
+    return withMarks(refined(makeUnknown(type), declaration, args, release), marksOfUnknown);
   }
   if (opaque) return withMarks(makeOpaque(resultType(declaration, args, context)), ours | hoisted | top);
 
   const result = declaration.run(args, context);
   if (!declaration.cheap) context.spend(Math.floor(widthOf(result) / ELEMENTS_PER_STEP));
-  return withMarks(refined(result, declaration, release), hoisted | top);
+  return withMarks(refined(result, declaration, args, release), hoisted | top);
 }
 
 function kindFailure(declaration: Declaration, args: readonly Value[], unknown: boolean): CallFailure | undefined {
@@ -156,14 +166,23 @@ function resultType(declaration: Declaration, args: readonly Value[], context: C
   const { returns } = declaration;
   if (typeof returns !== 'function') return returns;
   if (args.some((value, position) => parameterAt(declaration, position).kinds && isUndecided(typeOf(value)))) {
-    return OPAQUE;
+    return declaration.ordered ? SOME_SEQUENCE : OPAQUE;
   }
   const type = returns(args, context);
+  if (declaration.ordered && isUndecided(type) && !args.some((value) => value.kind === 'unknown')) return SOME_SEQUENCE;
   // What we can't see may well decide a type that we leave undecided.
   return args.some((value) => holdsOpaque(value) || typeOf(value).hasOpaque) ? withAnyOpaque(type) : type;
 }
 
-function refined(result: Value, { nullable }: Declaration, release: Release): Value {
-  if (result.kind !== 'unknown' || nullable || !release.refinements || isUndecided(typeOf(result))) return result;
-  return withMarks(refine(typeOf(result), { ...result.data, notNull: true }, result.origin), result.marks);
+function refined(result: Value, declaration: Declaration, args: readonly Value[], release: Release): Value {
+  if (result.kind !== 'unknown' || declaration.nullable || !release.refinements || isUndecided(typeOf(result)))
+    return result;
+  // A prefix or a length can come from an argument.
+  const hides = args.some((value) => value.kind === 'opaque' || isPartlyOpaque(value));
+  const refinement = {
+    ...result.data,
+    notNull: true,
+    isPartlyOpaque: result.data?.isPartlyOpaque || (hides && declaration.refines),
+  };
+  return withMarks(refine(typeOf(result), refinement, result.origin), result.marks);
 }

@@ -27,7 +27,8 @@ function conversion(type: Type): Declaration {
       return type;
     },
     nullable: true,
-    run([value]) {
+    run([value], context) {
+      context.spend(value!.size >> 2);
       const converted = convertOrRefuse(value!, type, detail, 0);
       // Terraform forgets the element type of an unknown here.
       return value!.kind === 'unknown' ? makeUnknown(type) : converted;

@@ -45,6 +45,10 @@ export interface Declaration {
   readonly returns: Type | ((args: readonly Value[], context: CallContext) => Type);
   /** Terraform does not promise that an unknown result is not null. */
   readonly nullable?: true;
+  /** An unknown result may get a prefix or a length from the arguments. */
+  readonly refines?: true;
+  /** The result is a list or a tuple, whatever the arguments' types. */
+  readonly ordered?: true;
   /** Its work does not grow with its arguments, or it counts its own steps. */
   readonly cheap?: true;
   run(args: readonly Value[], context: CallContext): Value;

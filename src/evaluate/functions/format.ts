@@ -150,7 +150,7 @@ const A_FORMATTED_VALUE: Parameter = {
 };
 
 export const FORMAT_FUNCTIONS: Declarations = {
-  format: { parameters: [A_STRING], rest: A_FORMATTED_VALUE, returns: STRING, run: format },
+  format: { parameters: [A_STRING], rest: A_FORMATTED_VALUE, returns: STRING, refines: true, run: format },
   formatlist: {
     parameters: [A_STRING],
     rest: { ...A_FORMATTED_VALUE, unknown: true },

@@ -130,7 +130,7 @@ function jsonencode([source]: readonly Value[], context: CallContext): Value {
 }
 
 export const JSON_FUNCTIONS: Declarations = {
-  jsonencode: { parameters: [ANYTHING], returns: STRING, run: jsonencode },
+  jsonencode: { parameters: [ANYTHING], returns: STRING, refines: true, run: jsonencode },
   jsondecode: {
     parameters: [A_STRING],
     returns: decodedType,

@@ -19,11 +19,13 @@ import {
   listOf,
   mapEntries,
   mapOf,
+  maybeSameType,
   memberTypes,
   objectOf,
   OPAQUE,
   sameType,
   sharedType,
+  SOME_SEQUENCE,
   STRING,
   tupleOf,
   type ObjectType,
@@ -57,7 +59,7 @@ function keys([source]: readonly Value[]): Value {
   if (source!.kind === 'map') return makeStrings(sortedKeys(source!));
   const type = typeOf(source!);
   if (type.kind === 'object') return makeTuple(sortedNames(type).map(makeString));
-  return type.kind === 'map' ? makeUnknown(STRINGS) : makeOpaque();
+  return type.kind === 'map' ? makeUnknown(STRINGS) : makeOpaque(SOME_SEQUENCE);
 }
 
 function fallbackOf(args: readonly Value[]): Value | undefined {
@@ -133,6 +135,13 @@ function merge(args: readonly Value[], { release }: CallContext): Value {
   }
   const first = args[0]?.type;
   if (!untyped && first?.kind === 'map' && allAlike(args)) return withMarks(makeMap(entries, first.element), marks);
+  // Maps of elements that we can't see are most likely of one type.
+  if (
+    args.every((value) => value.type?.kind === 'map' && maybeSameType(value.type, first!)) &&
+    args.some((value) => value.type?.hasOpaque)
+  ) {
+    return withMarks(makeMap(entries, OPAQUE), marks);
+  }
   if (first?.kind === 'object' && first.attributes.size > 0 && !release.mergeAcceptsTypedNull) {
     if (args.every((value) => value.kind === 'null') && allAlike(args)) refuse('every object is null', 0, 'null');
   }
@@ -209,9 +218,10 @@ function transpose([source]: readonly Value[]): Value {
 }
 
 export const MAPPING_FUNCTIONS: Declarations = {
-  keys: { parameters: [{ ...A_MAPPING, unknown: true }], returns: () => STRINGS, run: keys },
+  keys: { parameters: [{ ...A_MAPPING, unknown: true }], returns: () => STRINGS, ordered: true, run: keys },
   values: {
     parameters: [A_MAPPING],
+    ordered: true,
     returns([source]) {
       const type = typeOf(source!);
       if (type.kind !== 'object') return listOf(memberTypes(type)[0]!);

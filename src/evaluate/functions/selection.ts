@@ -64,12 +64,16 @@ function length([source]: readonly Value[], context: CallContext): Value {
   if (type.kind === 'tuple' || type.kind === 'object') return makeNumber(memberTypes(type).length);
   // The type that we can't see may be one that tells its length.
   if (type.kind === 'opaque') return makeOpaque(NUMBER);
+  const isPartlyOpaque = value.kind === 'unknown' && value.data?.isPartlyOpaque;
   if (type.kind === 'any') return makeUnknown(NUMBER);
   if (value.kind === 'unknown' && type === STRING) {
-    return unknownOf(NUMBER, { notNull: true, min: countCharacters(value.data?.prefix ?? '', context) }, context);
+    return unknownOf(
+      NUMBER,
+      { notNull: true, isPartlyOpaque, min: countCharacters(value.data?.prefix ?? '', context) },
+      context,
+    );
   }
-  const { min, max } = boundsOf(value);
-  return unknownOf(NUMBER, { notNull: true, min, max: Number.isFinite(max) ? max : undefined }, context);
+  return isPartlyOpaque ? makeOpaque(NUMBER) : unknownOf(NUMBER, { notNull: true, ...boundsOf(value) }, context);
 }
 
 function elementPosition(args: readonly Value[], count: number, { release }: CallContext): number {

@@ -1,5 +1,6 @@
 /** Functions that build lists and tuples. */
 import { unify } from '../../values/compatibility.js';
+import { convert, isMismatch } from '../../values/convert.js';
 import {
   checkValueSize,
   holdsOpaque,
@@ -22,6 +23,7 @@ import {
   memberTypes,
   NUMBER,
   OPAQUE,
+  SOME_SEQUENCE,
   STRING,
   tupleOf,
   type CollectionType,
@@ -77,7 +79,9 @@ function concatenatedType(args: readonly Value[]): Type {
 
 function concat(args: readonly Value[]): Value {
   checkValueSize(args.reduce((size, value) => size + value.size - 1, 0));
-  const list = sharedListType(args);
+  const shared = sharedListType(args);
+  // Lists of a type that we can't see may have nothing in common, which is no failure.
+  const list = shared?.hasOpaque && args.some((value) => isMismatch(convert(value, shared))) ? undefined : shared;
   const items: Value[] = [];
   for (const [position, value] of args.entries()) {
     if (value.kind !== 'list' && value.kind !== 'tuple') throw new Refusal(wrongKind(ORDERED, kindOf(value), position));
@@ -85,7 +89,7 @@ function concat(args: readonly Value[]): Value {
     for (const item of itemsOf(part)) items.push(item);
   }
   if (!list) return makeTuple(items);
-  return list.hasAny && items.length > 0
+  return list.hasAny && !list.hasOpaque && items.length > 0
     ? convertOrRefuse(makeTuple(items), list, 'the lists have no common type')
     : makeList(items, list.element);
 }
@@ -120,7 +124,7 @@ function flatten([source]: readonly Value[], context: CallContext): Value {
   else if (isMapping(source!) && holdsUnknown(source)) visit(sortedKeys(source).map((key) => source.data.get(key)!));
   else throw new Refusal(wrongKind(SEQUENCES, kindOf(source!), 0));
   if (!unknown && !opaque) return withMarks(makeTuple(leaves), marks);
-  return withMarks(unknown ? makeUnknown() : makeOpaque(), marks | ourMarks(source.deep));
+  return withMarks(unknown ? makeUnknown() : makeOpaque(SOME_SEQUENCE), marks | ourMarks(source.deep));
 }
 
 function flattenedType([source]: readonly Value[]): Type {
@@ -183,7 +187,7 @@ function distinct([list]: readonly Value[]): Value {
 function sort([list]: readonly Value[], context: CallContext): Value {
   if (holdsUnknown(list!)) {
     const { min, max } = boundsOf(list!);
-    const length = { notNull: true, min, max: Number.isFinite(max) ? max : undefined };
+    const length = { notNull: true, min, max };
     return unknownOf(STRINGS, length, context, itemsOrSelf(list!).find(holdsUnknown)?.origin ?? list!.origin);
   }
   const items = itemsOf(list);
@@ -208,11 +212,13 @@ export const SEQUENCE_FUNCTIONS: Declarations = {
     rest: { type: ANY, marks: 'top' },
     arity: [1, Infinity],
     returns: concatenatedType,
+    ordered: true,
     run: concat,
   },
-  flatten: { parameters: [{ type: ANY, marks: 'top' }], returns: flattenedType, run: flatten },
+  flatten: { parameters: [{ type: ANY, marks: 'top' }], returns: flattenedType, ordered: true, run: flatten },
   slice: {
     parameters: [{ type: ANY, kinds: ORDERED, marks: 'top' }, A_NUMBER, A_NUMBER],
+    ordered: true,
     returns(args) {
       const type = typeOf(args[0]!);
       const [start, end] = sliceBounds(args);
@@ -226,6 +232,7 @@ export const SEQUENCE_FUNCTIONS: Declarations = {
   },
   reverse: {
     parameters: [{ type: ANY, kinds: SEQUENCES, marks: 'top' }],
+    ordered: true,
     returns([source]) {
       const type = typeOf(source!);
       return type.kind === 'tuple' ? tupleOf(type.elements.toReversed()) : listOf(elementOf(source!));
@@ -251,5 +258,10 @@ export const SEQUENCE_FUNCTIONS: Declarations = {
       ),
   },
   distinct: { parameters: [{ type: listOf(ANY), whole: true }], returns: ([list]) => typeOf(list!), run: distinct },
-  sort: { parameters: [{ type: STRINGS, unknown: (release) => release.refinements }], returns: STRINGS, run: sort },
+  sort: {
+    parameters: [{ type: STRINGS, unknown: (release) => release.refinements }],
+    returns: STRINGS,
+    refines: true,
+    run: sort,
+  },
 };

@@ -97,7 +97,7 @@ function unknownProduct(args: readonly Value[], type: Type, context: CallContext
 }
 
 function setproduct(args: readonly Value[], context: CallContext): Value {
-  if (args.some((factor) => kindOf(factor) === 'opaque')) return makeUnknown(OPAQUE);
+  if (args.some((factor) => kindOf(factor) === 'opaque')) return makeOpaque();
   const type = productType(args);
   if (args.some((factor) => factor.kind === 'unknown' || isSetOfUnknownLength(factor))) {
     return unknownProduct(args, type, context);
@@ -129,6 +129,7 @@ export const SET_FUNCTIONS: Declarations = {
     rest: { type: ANY, kinds: SEQUENCES, unknown: (release) => release.refinements, marks: 'top' },
     arity: [2, Infinity],
     returns: productType,
+    refines: true,
     run: setproduct,
   },
 };

@@ -1,4 +1,5 @@
-import { checkStringLength, checkValueSize, makeBool, makeString, makeUnknown } from '../../values/make.js';
+import { checkStringLength, checkValueSize, makeBool, makeOpaque, makeString, makeUnknown } from '../../values/make.js';
+import { isPartlyOpaque } from '../../values/refinement.js';
 import { BOOL, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import { charactersOf, countCharacters, sliceCharacters } from './characters.js';
@@ -125,7 +126,8 @@ function indent(args: readonly Value[], context: CallContext): Value {
 function startswith([subject, start]: readonly Value[]): Value {
   const wanted = textOf(start);
   const known = subject!.kind === 'unknown' ? (subject!.data?.prefix ?? '') : textOf(subject);
-  if (subject!.kind === 'unknown' && known.length < wanted.length) return makeUnknown(BOOL);
+  if (subject!.kind === 'unknown' && known.length < wanted.length)
+    return isPartlyOpaque(subject!) ? makeOpaque(BOOL) : makeUnknown(BOOL);
   return makeBool(known.startsWith(wanted));
 }
 
