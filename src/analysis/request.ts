@@ -34,5 +34,7 @@ export interface AnalysisRequest {
   readonly fetchModule?: ModuleFetcher;
   /** Analyse only the roots that these changes reach, and report what is new since the base. */
   readonly base?: { readonly files: FileSource; readonly changes: readonly FileChange[] };
+  /** The rewrites will be posted, so HashiCorp's parser checks each one first. */
+  readonly postsRewrites?: boolean;
   readonly onProgress?: (done: number, total: number, folder: string) => void;
 }

@@ -2,6 +2,7 @@
 import type { OpaqueKind } from '../simulate/run.js';
 import type { Location } from '../syntax/location.js';
 
+export type { OpaqueKind };
 export type Severity = 'error' | 'warning' | 'note';
 
 export interface TraceStep {

@@ -8,8 +8,7 @@ import type { Run } from './run.js';
 export const NO_FILES: ConfigurationFiles = { read: () => undefined, exists: () => undefined, walk: () => undefined };
 
 /** `path.module` */
-export function modulePath(run: Run, { module, path }: ModuleNode): string {
-  if (module.remote) return `.terraform/modules/${path}`;
+export function modulePath(run: Run, { module }: ModuleNode): string {
   return posix.relative(`/${run.tree.target.folder}`, `/${module.folder}`) || '.';
 }
 
@@ -17,14 +16,10 @@ export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
   if (run.name === 'validate') return NO_FILES;
   const { module } = node;
   const source = (): FileSource => run.tree.workspace.filesOf(module);
-  /** Undefined for a path that we don't follow. A remote module sees only its own files. */
+  /** Undefined for a path that leaves the workspace. */
   const locate = (path: string): string | undefined => {
     if (/^([/\\~]|[a-z]:)/i.test(path)) return undefined;
-    const own = modulePath(run, node);
-    if (module.remote && path !== own && !path.startsWith(`${own}/`)) return undefined;
-    const found = module.remote
-      ? posix.join(module.folder, path.slice(own.length))
-      : posix.join(run.tree.target.folder, path);
+    const found = posix.join(run.tree.target.folder, path);
     return found === '..' || found.startsWith('../') ? undefined : found.replace(/(.)\/$/, '$1');
   };
   // The path may be built from a secret, so the coverage names the module instead.

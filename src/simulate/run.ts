@@ -5,7 +5,7 @@ import type { Release } from '../releases/release.js';
 import { LIMITS, LimitError } from '../syntax/limits.js';
 import type { Attribute, Range } from '../syntax/tree.js';
 import type { Value, Wait } from '../values/value.js';
-import type { Environment, Module } from '../workspace/model.js';
+import type { Environment, Module, Variable } from '../workspace/model.js';
 import type { Definition } from './definitions.js';
 import type { ModuleTree } from './module-tree.js';
 
@@ -15,11 +15,15 @@ export type OpaqueKind = 'variable' | 'workspace' | 'module' | 'provider' | 'dat
 export interface PriorState {
   /** Whether a managed instance exists and stays. Its address is absolute, with `[*]` for a key that we can't see. */
   exists(address: string): boolean;
+  /** Whether a block, named as inside its module, may have instances already. */
+  mayHave(key: string): boolean;
 }
 
 export interface RunInputs {
   readonly environment: Environment;
   readonly state: PriorState;
+  /** Instances that exist are read, not created. Without it, the plan starts from empty state. */
+  readonly usesState?: boolean;
   /** Values for the root's variables, in place of the environment's. */
   readonly arguments?: ReadonlyMap<string, Value>;
   /** A `depends_on` of a caller that is made up. */
@@ -56,6 +60,8 @@ export class Run implements Pass {
   readonly doubtful = new Set<Definition>();
   /** Blocks whose instances we could not see. */
   readonly standIns = new Set<Definition>();
+  /** What the variables whose type holds `any` were given, before conversion. */
+  readonly received = new Map<Variable, Value[]>();
   /** A `validation` or a precondition is false, so the author has ruled these inputs out. */
   isRejected = false;
   /** The definitions under evaluation, each waiting on the next. */

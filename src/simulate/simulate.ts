@@ -19,7 +19,7 @@ const NO_INPUTS: RunInputs = {
     problems: [],
     opaqueInputs: true,
   },
-  state: { exists: () => false },
+  state: { exists: () => false, mayHave: () => false },
 };
 
 const validations = new WeakMap<Module, { readonly context: readonly unknown[]; readonly validation: Validation }[]>();

@@ -1,0 +1,98 @@
+/** A rewrite that is ready to be tried, and the part of the configuration that it can change. */
+import { posix } from 'node:path';
+import type { Rewrite } from '../rules/rule.js';
+import { definitionAt } from '../rules/support/surroundings.js';
+import { downstreamOf } from '../simulate/definitions.js';
+import { applyEdits } from '../syntax/edits.js';
+import type { Edit } from '../syntax/tree.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { Claim } from './claims.js';
+import { fitToFiles } from './layout.js';
+
+export interface Candidate {
+  readonly claim: Claim;
+  readonly rewrite: Rewrite;
+  readonly edits: readonly Edit[];
+  /** The definitions that it edits, by folder and key. */
+  readonly edited: ReadonlySet<string>;
+  /** Those, and the ones that the claim shows in. */
+  readonly touched: ReadonlySet<string>;
+  /** The touched ones, and all that refer to an edited one inside its module. */
+  readonly reach: ReadonlySet<string>;
+}
+
+/** `rule folder key`, as `folder key`. */
+export const definitionOfEntry = (entry: string): string => entry.slice(entry.indexOf(' ') + 1).split('\n')[0]!;
+
+function overlaps(edits: readonly Edit[]): boolean {
+  const sorted = edits
+    .map(({ range }) => range)
+    .sort((a, b) => a.file.path.localeCompare(b.file.path) || a.start - b.start || a.end - b.end);
+  return sorted.some(
+    (range, index) => index > 0 && range.file === sorted[index - 1]!.file && range.start < sorted[index - 1]!.end,
+  );
+}
+
+export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): Candidate | undefined {
+  const isWritable = rewrite.edits.every(({ range: { file } }) => !file.remote && !file.lossy);
+  if (!isWritable || rewrite.edits.length === 0 || overlaps(rewrite.edits)) return undefined;
+  const edits = fitToFiles(rewrite.edits);
+  const { release } = [...claim.scenarios.keys()][0]!;
+  const edited = new Set<string>();
+  const reach = new Set<string>();
+  for (const { range } of edits) {
+    const folder = posix.dirname(range.file.path);
+    const module = workspace.module(folder, release);
+    const key = definitionAt(module, range)?.key ?? range.file.path;
+    if (edited.has(`${folder} ${key}`)) continue;
+    edited.add(`${folder} ${key}`);
+    for (const user of downstreamOf(module, [key])) reach.add(`${folder} ${user}`);
+  }
+  const sites = [...claim.scenarios.values()].flatMap((keys) => [...keys].map(definitionOfEntry));
+  return {
+    claim,
+    rewrite,
+    edits,
+    edited,
+    touched: new Set([...edited, ...sites]),
+    reach: new Set([...reach, ...sites]),
+  };
+}
+
+/** Picks candidates that can be tried in one run: none changes what another edits or mends. */
+export class Batch {
+  readonly members: Candidate[] = [];
+  private readonly touched = new Set<string>();
+  private readonly reach = new Set<string>();
+
+  tryToAdd(candidate: Candidate): boolean {
+    if (
+      [...candidate.touched].some((key) => this.reach.has(key)) ||
+      [...candidate.reach].some((key) => this.touched.has(key))
+    )
+      return false;
+    for (const key of candidate.touched) this.touched.add(key);
+    for (const key of candidate.reach) this.reach.add(key);
+    this.members.push(candidate);
+    return true;
+  }
+}
+
+/** The new text of each file, by real path. Undefined if the edits collide. */
+export function rewrittenFiles(
+  workspace: Workspace,
+  candidates: readonly Candidate[],
+): Map<string, string> | undefined {
+  const byFile = new Map<string, Edit[]>();
+  for (const { range, text } of candidates.flatMap(({ edits }) => edits)) {
+    const path = workspace.files.realPath(range.file.path) ?? range.file.path;
+    const edits = byFile.get(path) ?? [];
+    // Symlinked twins are separate files to the parser, with one text.
+    byFile
+      .set(path, edits)
+      .get(path)!
+      .push({ range: { ...range, file: edits[0]?.range.file ?? range.file }, text });
+  }
+  if ([...byFile.values()].some(overlaps)) return undefined;
+  return new Map([...byFile].map(([path, edits]) => [path, applyEdits(edits[0]!.range.file.text, edits)]));
+}

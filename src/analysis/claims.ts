@@ -1,0 +1,114 @@
+/** One claim for each place that one edit would mend, however many roots, callers and instances meet it. */
+import type { Rewrite, Step } from '../rules/rule.js';
+import { definitionAt, moduleAt } from '../rules/support/surroundings.js';
+import type { Range } from '../syntax/tree.js';
+import { isSilenced } from '../workspace/ignore-comments.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { Severity, Witness } from './result.js';
+import type { Examination, Sighting } from './scenario.js';
+import type { Verdict } from './severity.js';
+
+/** A claim's words. It holds no value, so that a run's memory is freed once it is examined. */
+export interface Statement extends Verdict {
+  readonly at: Range;
+  readonly problem: string;
+  readonly diagnostic: string | undefined;
+  readonly isFault: boolean;
+  readonly cause: string;
+  readonly advice: string;
+  readonly trace: readonly Step[];
+  readonly rewrites: readonly Rewrite[];
+  readonly witness?: Witness;
+}
+
+export interface Claim {
+  readonly rule: string;
+  readonly anchor: Range;
+  /** The folder and the definition that hold the anchor. */
+  readonly folder: string;
+  readonly definition: string;
+  statement: Statement;
+  /** Where it shows, by file and offset. */
+  readonly places: Map<string, Range>;
+  /** The scenarios that it holds in, each with the keys of its sightings there. */
+  readonly scenarios: Map<Examination['scenario'], Set<string>>;
+}
+
+export const RANKS: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
+
+/** The same before and after a rewrite, which moves offsets and changes text. */
+export const entryOf = ({ rule, module, definition }: Sighting): string => `${rule.id} ${module.folder} ${definition}`;
+export const sightingKey = (sighting: Sighting): string => `${entryOf(sighting)}\n${sighting.explanation.at.start}`;
+
+export class Claims {
+  private readonly byAnchor = new Map<string, Claim>();
+
+  constructor(private readonly workspace: Workspace) {}
+
+  get all(): Claim[] {
+    return [...this.byAnchor.values()];
+  }
+
+  /** Whether the user wants to hear of it. */
+  isWanted({ rule, explanation: { at, anchor } }: Sighting): boolean {
+    const { config } = this.workspace;
+    if (config.rules.get(rule.id) === 'off' || config.isIgnored(at.file.path)) return false;
+    return !isSilenced(at, rule.id) && !(anchor && isSilenced(anchor, rule.id));
+  }
+
+  /** The worst verdict gives the claim its words. */
+  add(
+    { scenario, root }: Pick<Examination, 'scenario' | 'root'>,
+    sighting: Sighting,
+    verdict: Verdict,
+    witness?: Witness,
+  ): void {
+    const { rule, explanation } = sighting;
+    const { at } = explanation;
+    const anchor = explanation.anchor ?? at;
+    const key = `${rule.id} ${this.placeKey(anchor)}`;
+    let claim = this.byAnchor.get(key);
+    const isWorse =
+      claim &&
+      (RANKS[verdict.severity] < RANKS[claim.statement.severity] ||
+        (verdict.severity === claim.statement.severity && claim.statement.witness && !witness));
+    if (!claim || isWorse) {
+      const { problem, diagnostic, cause, advice } = explanation;
+      const trace = explanation.trace().filter((step) => !step.at.file.remote);
+      const statement = {
+        ...verdict,
+        at,
+        problem,
+        diagnostic,
+        cause,
+        advice,
+        trace,
+        witness,
+        isFault: !explanation.severity,
+        rewrites: explanation.rewrites?.() ?? [],
+      };
+      if (claim) claim.statement = statement;
+      else {
+        const module = moduleAt(root.run.tree, anchor) ?? root.run.tree.root.module;
+        const definition = definitionAt(module, anchor)?.key ?? sighting.definition;
+        claim = {
+          rule: rule.id,
+          anchor,
+          folder: module.folder,
+          definition,
+          statement,
+          places: new Map(),
+          scenarios: new Map(),
+        };
+        this.byAnchor.set(key, claim);
+      }
+    }
+    claim.places.set(this.placeKey(at), at);
+    claim.scenarios.set(scenario, (claim.scenarios.get(scenario) ?? new Set<string>()).add(sightingKey(sighting)));
+  }
+
+  /** A file that is symlinked into many roots is one place. */
+  private placeKey({ file, start, end }: Range): string {
+    return `${this.workspace.files.realPath(file.path) ?? file.path}:${start}:${end}`;
+  }
+}

@@ -1,0 +1,37 @@
+/** The head of a change against its base. */
+import { posix } from 'node:path';
+import type { FileChange, FileSource } from '../workspace/file-source.js';
+import { RANKS, type Claim } from './claims.js';
+import { fingerprints } from './fingerprint.js';
+
+/** Gives the name that a folder had in the base. */
+export function earlierFolders(changes: readonly FileChange[], base: FileSource): (folder: string) => string {
+  const renamed = new Map<string, string>();
+  for (const { path, previousPath } of changes) {
+    const folder = posix.dirname(path);
+    if (previousPath && /\.(tf|tofu)(\.json)?$/.test(path) && !base.list(folder))
+      renamed.set(folder, posix.dirname(previousPath));
+  }
+  return (folder) => renamed.get(folder) ?? folder;
+}
+
+/** The claims of the head that the base has too, no milder and in no fewer places. */
+export function alreadyThere(
+  head: readonly Claim[],
+  base: readonly Claim[],
+  earlierFolder: (folder: string) => string,
+): Set<Claim> {
+  const known = new Map([...fingerprints(base)].map(([claim, fingerprint]) => [fingerprint, claim]));
+  const scopesOf = ({ scenarios }: Claim, rename: (folder: string) => string): string[] =>
+    [...scenarios.keys()].map(({ target, inputs }) => `${rename(target.folder)} ${inputs.environment.name}`);
+  const old = new Set<Claim>();
+  for (const [claim, fingerprint] of fingerprints(head, earlierFolder)) {
+    const earlier = known.get(fingerprint);
+    if (!earlier || RANKS[claim.statement.severity] < RANKS[earlier.statement.severity]) continue;
+    const scopes = new Set(scopesOf(earlier, (folder) => folder));
+    const breaksMore =
+      claim.statement.severity === 'error' && scopesOf(claim, earlierFolder).some((scope) => !scopes.has(scope));
+    if (!breaksMore) old.add(claim);
+  }
+  return old;
+}

@@ -1,0 +1,34 @@
+/** Names for claims that survive moved lines, reformatting and renamed files. */
+import { createHash } from 'node:crypto';
+import { textOf } from '../syntax/location.js';
+import type { Range } from '../syntax/tree.js';
+import type { Claim } from './claims.js';
+
+function essenceOf(anchor: Range): string {
+  if ('labels' in anchor) return '';
+  // The value of an attribute may be a secret, and changing it does not make the finding a new one.
+  if ('name' in anchor && 'value' in anchor) return String(anchor.name);
+  if (/\.tfvars(\.json)?$/.test(anchor.file.path)) return '';
+  return textOf(anchor)
+    .replace(/("(?:\\.|[^"\\\n])*")|#.*|\/\/.*|\/\*[^]*?\*\//g, '$1')
+    .replace(/[\s,]+/g, '');
+}
+
+/** `folderOf` gives the name that a folder goes by. Alike claims are told apart by their order. */
+export function fingerprints(
+  claims: readonly Claim[],
+  folderOf = (folder: string): string => folder,
+): Map<Claim, string> {
+  const counts = new Map<string, number>();
+  const inOrder = claims.toSorted(
+    (a, b) => a.anchor.file.path.localeCompare(b.anchor.file.path) || a.anchor.start - b.anchor.start,
+  );
+  return new Map(
+    inOrder.map((claim) => {
+      const identity = JSON.stringify([claim.rule, folderOf(claim.folder), claim.definition, essenceOf(claim.anchor)]);
+      const ordinal = counts.get(identity) ?? 0;
+      counts.set(identity, ordinal + 1);
+      return [claim, createHash('sha256').update(`${identity}${ordinal}`).digest('hex').slice(0, 20)];
+    }),
+  );
+}

@@ -1,0 +1,70 @@
+/** What we infer for an expression in each configuration. */
+import { Evaluator } from '../evaluate/evaluator.js';
+import { referencesIn } from '../simulate/definitions.js';
+import { ModuleTree } from '../simulate/module-tree.js';
+import { startPlan } from '../simulate/simulate.js';
+import { LimitError, UsageError } from '../syntax/limits.js';
+import { parseExpression } from '../syntax/parse.js';
+import type { Expression } from '../syntax/tree.js';
+import { printValue } from '../values/print.js';
+import { discover } from '../workspace/discover.js';
+import { chooseRelease } from './releases.js';
+import type { AnalysisRequest } from './request.js';
+import { explainAll, type Scenario } from './scenario.js';
+import { openSession } from './session.js';
+import { assumedState } from './state.js';
+
+export interface Inspection {
+  readonly folder: string;
+  readonly environment?: string;
+  readonly text: string;
+}
+
+/** Undefined where the configuration lacks a name that the expression uses. */
+function describeIn(tree: ModuleTree, scenario: Scenario, expression: Expression): string | undefined {
+  const root = startPlan(tree, scenario.inputs);
+  const { byKey, ordered } = root.definitions;
+  if (referencesIn(expression).some(({ key }) => !byKey.has(key) && !/^(path|terraform)\./.test(key))) return undefined;
+  root.finish();
+  const evaluation = new Evaluator(root.run, root);
+  const value = evaluation.evaluate(expression, undefined);
+  const [event] = evaluation.faults;
+  if (!event) return printValue(value, '');
+  const site = {
+    module: tree.root.module,
+    definition: ordered[0]!,
+    pass: 'plan',
+    path: '',
+    standIn: undefined,
+  } as const;
+  const explanation = site.definition && explainAll(scenario, root.run, [{ ...site, event }])[0]?.explanation;
+  return explanation ? `(fails) ${explanation.problem}. ${explanation.cause}` : '(fails)';
+}
+
+export async function inspect(request: AnalysisRequest, text: string): Promise<Inspection[]> {
+  const { tree: expression, problem } = parseExpression({ path: 'expression', text });
+  if (!expression) throw new UsageError(`The expression has a syntax error. ${problem.message}`);
+  const { workspace, remote, catalog, discovery } = openSession(request);
+  const { targets } = discover(workspace, discovery);
+  const named = targets.filter(({ folder }) => request.paths.includes(folder));
+  const chosen = named.length > 0 ? named : targets;
+  await remote.prepare(workspace, chosen);
+  const found = chosen.flatMap((target) =>
+    target.environments.flatMap((environment): Inspection[] => {
+      const scenario = {
+        target,
+        ...chooseRelease(workspace, target, request.release),
+        inputs: { environment, state: assumedState(target) },
+        catalog,
+      };
+      try {
+        const result = describeIn(new ModuleTree(workspace, target, scenario.release, catalog), scenario, expression);
+        return result === undefined ? [] : [{ folder: target.folder, environment: environment.name, text: result }];
+      } catch (error) {
+        throw error instanceof LimitError ? new UsageError(`${target.folder} was refused: ${error.message}.`) : error;
+      }
+    }),
+  );
+  if (found.length === 0) throw new UsageError('No configuration here declares all that the expression names.');
+  return found;
+}

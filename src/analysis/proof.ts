@@ -1,0 +1,134 @@
+/** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
+import { posix } from 'node:path';
+import { mapEntries } from '../values/types.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { Batch, definitionOfEntry, prepare, rewrittenFiles, type Candidate } from './candidate.js';
+import { sightingKey, type Claim } from './claims.js';
+import { examine, type Examination, type Scenario } from './scenario.js';
+import { refusalFor, type Outcome, type Survey } from './survey.js';
+
+export interface Proof extends Candidate {
+  /** Every value that reaches the edited code was seen: none is opaque, or a published module's input. */
+  readonly hasSeenAllValues: boolean;
+}
+
+/** Each round tries one rewrite for every claim that it can. A claim that is never reached keeps its advice in words. */
+const MOST_ROUNDS = 40;
+
+export function prove(survey: Survey, claims: readonly Claim[]): Map<Claim, Proof> {
+  const proofs = new Map<Claim, Proof>();
+  const queues = new Map(
+    claims.map((claim) => [
+      claim,
+      claim.statement.rewrites.flatMap((rewrite) => prepare(survey.workspace, claim, rewrite) ?? []),
+    ]),
+  );
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const batch = new Batch();
+    for (const [claim, queue] of queues) if (!proofs.has(claim) && queue[0] && batch.tryToAdd(queue[0])) queue.shift();
+    if (batch.members.length === 0) break;
+    for (const proof of tryOut(survey, batch.members)) proofs.set(proof.claim, proof);
+  }
+  return proofs;
+}
+
+function tryOut(survey: Survey, batch: readonly Candidate[]): Proof[] {
+  const halves = (): Proof[] =>
+    batch.length < 2
+      ? []
+      : [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)].flatMap((half) => tryOut(survey, half));
+  const files = rewrittenFiles(survey.workspace, batch);
+  if (!files) return halves();
+  const workspace = survey.workspace.withFiles(files);
+  const failed = new Set<Candidate>();
+  const doubtful = new Set<Candidate>();
+  for (const before of survey.outcomes) {
+    if (![...files.keys()].some((path) => before.files.has(path))) continue;
+    let after: Examination;
+    try {
+      after = examine(workspace, withVarFilesOf(workspace, before.scenario, files));
+    } catch (error) {
+      refusalFor(error);
+      return halves();
+    }
+    if (!compare(before, after, batch, failed, doubtful)) return halves();
+  }
+  return batch
+    .filter((candidate) => !failed.has(candidate))
+    .map((candidate) => ({ ...candidate, hasSeenAllValues: !doubtful.has(candidate) }));
+}
+
+function countEntries(keys: Iterable<string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of new Set(keys)) {
+    const entry = key.slice(0, key.lastIndexOf('\n'));
+    counts.set(entry, (counts.get(entry) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Adds to `failed` and `doubtful`. False if something new can't be laid at one candidate's door. */
+function compare(
+  before: Outcome,
+  after: Examination,
+  batch: readonly Candidate[],
+  failed: Set<Candidate>,
+  doubtful: Set<Candidate>,
+): boolean {
+  const { run } = after.root;
+  const earlier = countEntries(before.sightings);
+  const now = countEntries(
+    after.sightings.filter(({ explanation }) => explanation.severity !== 'note').map(sightingKey),
+  );
+  const notes = countEntries(
+    after.sightings.filter(({ explanation }) => explanation.severity === 'note').map(sightingKey),
+  );
+  const suspects = new Map<string, Candidate[]>();
+  for (const candidate of batch)
+    for (const key of candidate.reach) if (!suspects.get(key)?.push(candidate)) suspects.set(key, [candidate]);
+  const blame = (definition: string): boolean => {
+    const found = batch.length === 1 ? batch : (suspects.get(definition) ?? []);
+    if (found.length === 1) failed.add(found[0]!);
+    return found.length === 1;
+  };
+  for (const [entry, count] of now)
+    if (count > (earlier.get(entry) ?? 0) && !blame(definitionOfEntry(entry))) return false;
+
+  const nameOf = (key: string, path: string): string => `${posix.dirname(path)} ${key}`;
+  const standIns = new Set([...run.standIns].map(({ key, range }) => nameOf(key, range.file.path)));
+  const unsure = new Set([...run.doubtful].map(({ key, range }) => nameOf(key, range.file.path)));
+  for (const { key, range } of run.standIns) {
+    if (!before.standIns.has(`${range.file.path} ${key}`) && !blame(nameOf(key, range.file.path))) return false;
+  }
+  for (const candidate of batch) {
+    const { claim, edited } = candidate;
+    const own = countEntries(claim.scenarios.get(before.scenario) ?? []);
+    for (const [entry, count] of own) {
+      const isNote = claim.statement.severity === 'note' && !claim.statement.isFault;
+      const remains = isNote ? notes.has(entry) : (now.get(entry) ?? 0) > (earlier.get(entry) ?? 0) - count;
+      // Keys that were unknown must now be known, not merely out of our sight.
+      const isOnlyOpaque = claim.statement.assumesEmptyState && standIns.has(definitionOfEntry(entry));
+      if (remains || isOnlyOpaque) failed.add(candidate);
+    }
+    const { target, inputs } = before.scenario;
+    const isOpen = inputs.environment.opaqueInputs && [...edited].some((key) => key.startsWith(`${target.folder} `));
+    if (isOpen || [...edited].some((key) => unsure.has(key))) doubtful.add(candidate);
+  }
+  return true;
+}
+
+/** An environment holds its var files' parsed lines, so those of an edited one are read again. */
+function withVarFilesOf(workspace: Workspace, scenario: Scenario, edited: ReadonlyMap<string, string>): Scenario {
+  const { environment } = scenario.inputs;
+  const values = mapEntries(environment.values, (attribute, name) => {
+    const { path } = attribute.file;
+    const text = edited.get(workspace.files.realPath(path) ?? path);
+    const reread =
+      text === undefined
+        ? attribute
+        : workspace.cache.parse(path, Buffer.from(text), false).parsed.tree?.attributes.get(name);
+    if (!reread) throw new SyntaxError('The rewrite breaks a var file.');
+    return reread;
+  });
+  return { ...scenario, inputs: { ...scenario.inputs, environment: { ...environment, values } } };
+}

@@ -1,0 +1,59 @@
+/** Which release a configuration is planned with, and which older ones it could be. */
+import {
+  compareVersions,
+  KNOWN_VERSIONS,
+  OLD_VERSIONS,
+  releaseOf,
+  type Engine,
+  type Release,
+} from '../releases/release.js';
+import type { ModuleTree } from '../simulate/module-tree.js';
+import type { Target } from '../workspace/model.js';
+import { satisfies } from '../workspace/version-constraint.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { AnalysisRequest } from './request.js';
+
+/** The newest version of each minor release that all the constraints admit, oldest first. */
+function admitted(engine: Engine, constraints: readonly string[]): string[] {
+  const named = constraints.flatMap((constraint) => constraint.match(/\d+(\.\d+){1,2}/g) ?? []);
+  const all = [...KNOWN_VERSIONS[engine], ...(engine === 'terraform' ? OLD_VERSIONS : []), ...named];
+  const versions = all
+    .filter((version) => constraints.every((constraint) => satisfies(version, constraint)))
+    .sort(compareVersions);
+  return [...new Map(versions.map((version) => [version.split('.', 2).join(), version])).values()];
+}
+
+export function chooseRelease(
+  workspace: Workspace,
+  target: Target,
+  given: AnalysisRequest['release'],
+): { release: Release; isReleaseAssumed: boolean } {
+  const { engine, version } = given ?? target;
+  if (version) return { release: releaseOf(engine, version), isReleaseAssumed: false };
+  const newest = releaseOf(engine, KNOWN_VERSIONS[engine].at(-1)!);
+  const assumed = admitted(engine, workspace.module(target.folder, newest).requiredVersions).at(-1);
+  return { release: assumed ? releaseOf(engine, assumed) : newest, isReleaseAssumed: true };
+}
+
+/** The older 1.x releases that could run this tree, oldest first: admitted, and with all that its files use. */
+export function olderReleases({ nodes, release }: ModuleTree): Release[] {
+  const modules = [...nodes.keys()];
+  const uses = new Map<string, boolean>();
+  const isUsed = (text: string): boolean => {
+    if (!uses.has(text))
+      uses.set(
+        text,
+        modules.some(({ files }) => files.some((file) => file.text.includes(text))),
+      );
+    return uses.get(text)!;
+  };
+  const canRun = (older: Release): boolean =>
+    older.modelledWhole &&
+    (older.optionalAttributes || !isUsed('optional(')) &&
+    (older.providerFunctions || !isUsed('provider::')) &&
+    [...older.missingFunctions].every((name) => release.missingFunctions.has(name) || !isUsed(`${name}(`));
+  return admitted(release.engine, [...new Set(modules.flatMap((module) => module.requiredVersions))])
+    .filter((version) => compareVersions(version, release.version) < 0)
+    .map((version) => releaseOf(release.engine, version))
+    .filter(canRun);
+}

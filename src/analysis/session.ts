@@ -1,0 +1,43 @@
+/** What one request shares between its trees and runs: parsed files, downloads and schemas. */
+import { readFileSync } from 'node:fs';
+import { ProviderCatalog } from '../providers/catalog.js';
+import { UsageError } from '../syntax/limits.js';
+import type { DiscoverOptions } from '../workspace/discover.js';
+import { RemoteModules } from '../workspace/remote-modules.js';
+import { Workspace } from '../workspace/workspace.js';
+import type { AnalysisRequest } from './request.js';
+
+export interface Session {
+  readonly request: AnalysisRequest;
+  readonly workspace: Workspace;
+  readonly remote: RemoteModules;
+  readonly catalog: ProviderCatalog;
+  readonly discovery: DiscoverOptions;
+}
+
+/** The largest provider's schema is about 20 MB. */
+const LARGEST_SCHEMA = 256 * 1024 * 1024;
+
+function suppliedSchemas({ providerSchemas = [], config, files }: AnalysisRequest): { name: string; text: string }[] {
+  const configured = config.providerSchemas.map((name) => {
+    const bytes = files.read(name);
+    if (!bytes) throw new UsageError(`The provider schema ${name} is not a file inside the workspace.`);
+    return { name, text: bytes.toString() };
+  });
+  return [
+    ...providerSchemas.map(({ name, absolutePath }) => ({ name, text: readFileSync(absolutePath, 'utf8') })),
+    ...configured,
+  ];
+}
+
+export function openSession(request: AnalysisRequest): Session {
+  const { files, config, paths, varFiles, terraformWorkspace, release } = request;
+  const remote = new RemoteModules(request.fetchModule);
+  return {
+    request,
+    remote,
+    workspace: new Workspace(files, { config, remote }),
+    catalog: new ProviderCatalog(suppliedSchemas(request)),
+    discovery: { paths, varFiles, terraformWorkspace, engine: release?.engine },
+  };
+}

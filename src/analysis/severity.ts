@@ -1,0 +1,104 @@
+/** Severity is a promise: an error fails the plan, and a warning names the condition under which it does. */
+import type { Release } from '../releases/release.js';
+import { unknownCauses } from '../rules/support/history.js';
+import { addressOf, code, listed, placeOf } from '../rules/support/prose.js';
+import type { Origin } from '../values/value.js';
+import { olderReleases } from './releases.js';
+import type { Severity } from './result.js';
+import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+
+export interface Verdict {
+  readonly severity: Severity;
+  /** Sentences that say when a fault which is only a warning happens. */
+  readonly conditions: readonly string[];
+  readonly assumesEmptyState: boolean;
+}
+
+const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
+
+/** The blocks whose pending changes make a value unknown. */
+function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly exists: boolean }[] {
+  const named = (origin: Origin): { name: string; exists: boolean }[] => {
+    if (origin.kind === 'deferred')
+      return origin.waitsOn.map(({ address, exists }) => ({ name: code(address), exists }));
+    if (origin.kind !== 'resource') return [];
+    return [
+      {
+        name: origin.at.file.remote ? "a remote module's resources" : code(addressOf(origin.at)),
+        exists: origin.exists,
+      },
+    ];
+  };
+  return unknownCauses(explanation.culprits).flatMap(({ origin }) => named(origin));
+}
+
+/** Judges the sightings of one examination. It plans again, on other terms, only where a verdict hangs on it. */
+export class Judge {
+  private readonly failures = new Map<Release | 'with state', ReadonlySet<string>>();
+  private older: Release[] | undefined;
+
+  constructor(private readonly examination: Examination) {}
+
+  verdictOn(sighting: Sighting): Verdict {
+    const { explanation, standIn, pass } = sighting;
+    if (explanation.severity) return { severity: explanation.severity, conditions: [], assumesEmptyState: false };
+    const { scenario } = this.examination;
+    const conditions: string[] = [];
+    if (standIn) {
+      const argument = standIn.file.remote ? 'a remote module' : `the \`${standIn.name}\` ${placeOf(standIn)}`;
+      conditions.push(
+        `It fails whenever ${argument} gives an instance, which depends on values that preplan can't see.`,
+      );
+    }
+    const sources = pass === 'plan' ? sourcesOf(sighting) : [];
+    const existing = [...new Set(sources.filter(({ exists }) => exists).map(({ name }) => name))];
+    if (
+      existing.length > 0 &&
+      !this.failsWith('with state', { inputs: { ...scenario.inputs, usesState: true } }, sighting)
+    ) {
+      const [exist, one] = existing.length === 1 && existing[0]!.startsWith('`') ? ['exists', 'it'] : ['exist', 'one'];
+      conditions.push(
+        `It works once ${listed(existing)} ${exist}, and fails in a new environment or when ${one} is replaced.`,
+      );
+    }
+    const since =
+      conditions.length === 0 && scenario.isReleaseAssumed && sighting.definition
+        ? this.firstFailing(sighting)
+        : undefined;
+    if (since) {
+      conditions.push(
+        `It fails from ${since.name.replace(/\.\d+$/, '')} on, and not on the older releases that \`required_version\` admits.`,
+      );
+    }
+    return { severity: conditions.length > 0 ? 'warning' : 'error', conditions, assumesEmptyState: sources.length > 0 };
+  }
+
+  /** Undefined if even the oldest release fails here. */
+  private firstFailing(sighting: Sighting): Release | undefined {
+    const { scenario, root } = this.examination;
+    const older = (this.older ??= olderReleases(root.run.tree));
+    const fails = (release: Release): boolean => this.failsWith(release, { release }, sighting);
+    if (older.length === 0 || fails(older[0]!)) return undefined;
+    let [passing, failing] = [0, older.length];
+    while (failing - passing > 1) {
+      const middle = (passing + failing) >> 1;
+      if (fails(older[middle]!)) failing = middle;
+      else passing = middle;
+    }
+    return older[failing] ?? scenario.release;
+  }
+
+  private failsWith(terms: Release | 'with state', change: Partial<Scenario>, sighting: Sighting): boolean {
+    let places = this.failures.get(terms);
+    if (!places) {
+      const { scenario, root } = this.examination;
+      const { sightings } = examine(root.run.tree.workspace, { ...scenario, ...change });
+      const faults = sightings.filter(({ explanation }) => !explanation.severity);
+      places = new Set(
+        faults.flatMap((fault) => [`${placeKey(fault)} may`, ...(fault.standIn ? [] : [placeKey(fault)])]),
+      );
+      this.failures.set(terms, places);
+    }
+    return places.has(sighting.standIn ? `${placeKey(sighting)} may` : placeKey(sighting));
+  }
+}

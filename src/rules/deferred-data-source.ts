@@ -1,0 +1,55 @@
+import type { Rule } from './rule.js';
+import { addressOf, code, placeOf } from './support/prose.js';
+import { needlessWait, unknownKeys } from './support/unknown-keys.js';
+
+export const deferredDataSource: Rule = {
+  id: 'deferred-data-source',
+  summary: '`depends_on` or a pending resource delays a data source that `for_each` or `count` needs',
+  manual: {
+    why: 'Terraform reads a data source during the plan, unless it depends on a resource that the plan changes. `depends_on` makes such a dependency, and on a module call it does so for every data source inside. So does a direct reference to a resource, even to an argument that is known. The result is then unknown until apply.',
+    bad: `resource "terraform_data" "bootstrap" {}
+
+data "local_file" "teams" {
+  filename   = "teams.json"
+  depends_on = [terraform_data.bootstrap]
+}
+
+resource "terraform_data" "team" {
+  for_each = jsondecode(data.local_file.teams.content)
+}`,
+    good: `resource "terraform_data" "bootstrap" {}
+
+data "local_file" "teams" {
+  filename = "teams.json"
+}
+
+resource "terraform_data" "team" {
+  for_each   = jsondecode(data.local_file.teams.content)
+  depends_on = [terraform_data.bootstrap]
+}`,
+  },
+  explain(scene) {
+    const keys = unknownKeys(scene);
+    const deferral = keys && needlessWait(keys.links);
+    if (!keys || !deferral) return undefined;
+    const { link, wait } = deferral;
+    const data = link.origin.at.file.remote ? 'a data source in a remote module' : code(addressOf(link.origin.at));
+    const isExplicit = wait.through === 'depends_on';
+    const tie = isExplicit
+      ? `A \`depends_on\` ${placeOf(wait.at)} ties ${data} to`
+      : `The data source refers directly ${placeOf(wait.at)} to`;
+    return {
+      ...keys.shared,
+      anchor: wait.at,
+      problem: `${isExplicit ? '`depends_on`' : 'A pending resource'} delays the data source that gives ${keys.subject}`,
+      cause: `${tie} ${code(wait.address)}, which the plan creates. Terraform therefore does not read ${data} until apply.`,
+      advice: isExplicit
+        ? 'Put the `depends_on` on the resources that need it, or read the data source outside the module and pass the result in.'
+        : 'If the argument is known, pass it through a local or a variable, which delays nothing.',
+      trace: () => [
+        { message: `This makes the read wait for ${code(wait.address)}`, at: wait.at },
+        ...keys.shared.trace(),
+      ],
+    };
+  },
+};

@@ -1,0 +1,108 @@
+import type { ObjectItem } from '../syntax/tree.js';
+import { SNAPSHOT, UNPRINTABLE } from '../values/marks.js';
+import { rename } from './rewrites/edit.js';
+import type { EventOf, Explanation, Rule, Scene } from './rule.js';
+import { passage } from './support/history.js';
+import { nearMiss } from './support/near-miss.js';
+import { addressOf, code, placeOf } from './support/prose.js';
+import { stepsTo } from './support/steps.js';
+import { contains, variableOf } from './support/surroundings.js';
+
+type Drop = EventOf<'dropped-attribute'>;
+
+/** Where the attribute is written, if in an object literal. */
+function writtenItem({ from, name }: Drop): ObjectItem | undefined {
+  const objects = [from, ...(passage(from).at(-1)?.origin.inputs ?? [])];
+  for (const { origin } of objects.flatMap((object) => passage(object))) {
+    const item =
+      'kind' in origin.at && origin.at.kind === 'object'
+        ? origin.at.items.find(({ key }) => key.kind === 'string' && key.value === name)
+        : undefined;
+    if (item) return item;
+  }
+  return undefined;
+}
+
+function explainAtConditional(drop: Drop, item: ObjectItem): Explanation {
+  return {
+    at: drop.at,
+    severity: 'warning',
+    problem: `This conditional silently drops ${code(drop.name)}`,
+    cause: `Terraform converts the chosen arm to the type of the other, whose objects have no ${code(drop.name)}. What is set at ${placeOf(item.key).slice(1, -1)} is lost.`,
+    advice: 'Give the objects of both arms the same attributes, with null where there is no value.',
+    culprits: [drop.from],
+    trace: () => [{ message: `${code(drop.name)} is set here`, at: item.key }, ...stepsTo(drop.from)],
+  };
+}
+
+function explainAtVariable({ plan }: Scene, drop: Drop, item: ObjectItem | undefined): Explanation | undefined {
+  const { at, name, from, to, declaration } = drop;
+  const variable = declaration && variableOf(plan.tree, declaration);
+  const meant = nearMiss(
+    name,
+    [...(to.optional ?? [])].filter((optional) => !from.data.has(optional)),
+  );
+  // A value that is built elsewhere may serve others that do read the attribute.
+  const isOnlyForThis = item && contains(at, item.key);
+  if (!variable || variable.sensitive || (!isOnlyForThis && !meant)) return undefined;
+  const declared = code(addressOf(variable.block));
+  const misplaced = [...to.attributes].find(([, type]) => type.kind === 'object' && type.attributes.has(name))?.[0];
+  return {
+    at: item?.key ?? at,
+    anchor: meant || misplaced || variable.block.file.remote ? undefined : variable.block,
+    severity: 'warning',
+    problem: `${code(name)} is silently dropped`,
+    cause:
+      `The type of ${declared} ${placeOf(variable.block)} has no such attribute, so the module never sees it.` +
+      (meant
+        ? ` It has ${code(meant)}, which stays at its default.`
+        : misplaced
+          ? ` There is one inside ${code(misplaced)}.`
+          : ''),
+    advice: misplaced ? 'Move it there.' : 'Add it to the type, or remove it.',
+    culprits: [from],
+    trace: () => [
+      ...stepsTo(from),
+      { message: `${declared} is declared here`, at: variable.block.header },
+      { message: 'It is passed here', at },
+    ],
+    rewrites: () =>
+      meant && item
+        ? [
+            {
+              description: `Write ${code(meant)}`,
+              edits: rename(item.key, name, meant),
+              caution: 'The setting now takes effect.',
+            },
+          ]
+        : [],
+  };
+}
+
+export const droppedAttribute: Rule = {
+  id: 'dropped-attribute',
+  summary: 'A conversion silently loses an attribute that was written for it',
+  manual: {
+    why: 'Converting an object to an object type keeps the attributes that the type names, and drops the rest without a word. A misspelt `optional()` attribute therefore does nothing. A conditional does the same when its other arm is a list or map of narrower objects. Passing a whole resource, or a shared value, to a narrower type is ordinary code and is not reported.',
+    bad: `variable "database" {
+  type    = object({ engine = string, deletion_protection = optional(bool, false) })
+  default = { engine = "postgres", deletion_protecton = true }
+}`,
+    good: `variable "database" {
+  type    = object({ engine = string, deletion_protection = optional(bool, false) })
+  default = { engine = "postgres", deletion_protection = true }
+}`,
+  },
+  explain(scene) {
+    const drop = scene.event;
+    if (
+      drop.kind !== 'dropped-attribute' ||
+      drop.from.marks & (SNAPSHOT | UNPRINTABLE) ||
+      drop.from.data.get(drop.name)?.kind === 'null'
+    )
+      return undefined;
+    const item = writtenItem(drop);
+    if (drop.declaration) return explainAtVariable(scene, drop, item);
+    return item && explainAtConditional(drop, item);
+  },
+};

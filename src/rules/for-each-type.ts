@@ -1,0 +1,149 @@
+import { textOf } from '../syntax/location.js';
+import { unwrap } from '../syntax/walk.js';
+import { typeOf } from '../values/make.js';
+import { anyMemberType, isPrimitive, STRING } from '../values/types.js';
+import { membersOf } from '../values/value.js';
+import { keyAttribute } from './rewrites/count-to-for-each.js';
+import { callOn, isEmptyLiteral, operand, replace, surround } from './rewrites/edit.js';
+import { defaultForNull } from './rewrites/guards.js';
+import { singular } from './rewrites/static-keys.js';
+import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
+import { capitalised, describe, nameOf } from './support/prose.js';
+import { asPlanned } from './support/planned.js';
+import { stepsTo, typeSource } from './support/steps.js';
+import { diagnosticOf } from './support/unknown-keys.js';
+
+function forNull({ at, attribute, value, block }: EventOf<'repetition'>): Rewrite[] {
+  const { kind } = typeOf(value);
+  const empty =
+    attribute.name === 'count'
+      ? '0'
+      : kind === 'set'
+        ? 'toset([])'
+        : block.type === 'dynamic' && kind === 'list'
+          ? '[]'
+          : '{}';
+  const guarded = `${operand(attribute.value)} != null ? ${textOf(at)} : ${empty}`;
+  const guard = { description: 'Make no instances for null', edits: [replace(at, guarded)] };
+  return [...defaultForNull(attribute.value), ...(guarded.includes('\n') ? [] : [guard])];
+}
+
+function rewrites(scene: Scene, fault: EventOf<'repetition'>): Rewrite[] {
+  const { problem, attribute, block } = fault;
+  const expression = attribute.value;
+  if (problem === 'null') return forNull(fault);
+  if (attribute.name === 'count') {
+    return typeOf(fault.value).kind === 'bool'
+      ? [{ description: 'Turn the bool into a number', edits: [replace(expression, `${operand(expression)} ? 1 : 0`)] }]
+      : [];
+  }
+  if (attribute.name !== 'for_each') return [];
+  const { value } = asPlanned({ ...scene, event: fault });
+  const type = typeOf(value);
+  if (isPrimitive(type)) {
+    const edits = block.type === 'dynamic' ? surround(expression, '[', ']') : surround(expression, 'toset([', '])');
+    return [{ description: 'Put the value in a collection', edits, caution: 'It gives one instance.' }];
+  }
+  const item = singular(expression);
+  const inner = unwrap(expression);
+  const members =
+    inner.kind === 'call' && inner.name === 'toset' && inner.args.length === 1 ? inner.args[0]! : expression;
+  const asSet = (open: string, close: string): Rewrite['edits'] =>
+    members === expression ? surround(members, `toset(${open}`, `${close})`) : surround(members, open, close);
+  if (problem === 'null-member') {
+    return [
+      {
+        description: 'Leave out the nulls',
+        edits: asSet(`[for ${item} in `, ` : ${item} if ${item} != null]`),
+        caution: 'A null gives no instance.',
+      },
+    ];
+  }
+  const element = anyMemberType(type);
+  const elements = membersOf(value);
+  const found: Rewrite[] = [];
+  const key = keyAttribute(elements);
+  if (key) {
+    const edits = surround(expression, `{ for ${item} in `, ` : ${item}.${key} => ${item} }`);
+    found.push({
+      description: 'Make a map, keyed by an attribute that tells the elements apart',
+      edits,
+      caution: 'That attribute becomes the address, so it must stay unique.',
+    });
+  }
+  if (element.kind === 'number' || element.kind === 'bool') {
+    found.push({
+      description: 'Make a map, as keys must be strings',
+      edits: surround(expression, `{ for ${item} in `, ` : tostring(${item}) => ${item} }`),
+    });
+  } else if (
+    problem === 'type' &&
+    (element === STRING || element.kind === 'opaque' || element.kind === 'any') &&
+    elements.every(({ kind }) => kind !== 'object')
+  ) {
+    const arms = inner.kind === 'conditional' ? [inner.whenTrue, inner.whenFalse] : [];
+    const empty = arms.find(isEmptyLiteral);
+    if (empty && elements.length === 0 && value.kind === 'tuple')
+      found.push({ description: 'Make the empty arm a set', edits: callOn('toset', empty) });
+    const isDistinct = new Set(elements.map(({ data }) => data)).size === elements.length;
+    found.push({
+      description: 'Make it a set',
+      edits: callOn('toset', expression),
+      caution: isDistinct ? undefined : 'Repeated elements give one instance.',
+    });
+  }
+  if (problem === 'type' && element !== STRING) {
+    const edits = surround(expression, `{ for index, ${item} in `, ` : index => ${item} }`);
+    found.push({
+      description: 'Make a map, keyed by position',
+      edits,
+      caution: 'Reordering the list will change the instances.',
+    });
+  }
+  return found;
+}
+
+export const forEachType: Rule = {
+  id: 'for-each-type',
+  summary: '`for_each` is a list, null, or a set of something other than strings; or `count` is no whole number',
+  manual: {
+    why: 'On a resource or module, `for_each` takes a map or a set of strings, and converts nothing: not even an empty list passes. Wrap a list of strings in `toset()`, and turn a list of objects into a map with a `for`.',
+    bad: `resource "terraform_data" "repository" {
+  for_each = ["api", "web"]
+}`,
+    good: `resource "terraform_data" "repository" {
+  for_each = toset(["api", "web"])
+}`,
+  },
+  explain(scene) {
+    const fault = scene.event;
+    if (fault.kind !== 'repetition') return undefined;
+    const { name } = fault.attribute;
+    const needed =
+      name === 'count'
+        ? 'a whole number, 0 or more'
+        : name === 'enabled'
+          ? 'a bool'
+          : fault.block.type === 'dynamic'
+            ? 'a collection'
+            : 'a map or a set of strings';
+    const given = fault.problem === 'null-member' ? 'a set that holds a null' : describe(fault.value);
+    return {
+      at: fault.at,
+      problem:
+        name === 'count' && fault.value.kind === 'number'
+          ? '`count` is negative or a fraction'
+          : `\`${name}\` is given ${given}`,
+      diagnostic: diagnosticOf(fault),
+      cause: `${capitalised(nameOf(fault.attribute.value))} is ${given}, and \`${name}\` needs ${needed}.${fault.problem === 'null' ? '' : typeSource(fault.value)}`,
+      advice:
+        name === 'for_each'
+          ? 'Use `toset()` for strings, or a `for` that gives each element a key.'
+          : `Give it ${needed}.`,
+      culprits: [fault.value],
+      dependsOnContent: name === 'count' && fault.problem === 'type',
+      trace: () => stepsTo(fault.value),
+      rewrites: () => rewrites(scene, fault),
+    };
+  },
+};

@@ -1,0 +1,172 @@
+import { textOf } from '../syntax/location.js';
+import type { Expression, GetAttribute } from '../syntax/tree.js';
+import { typeOf } from '../values/make.js';
+import { UNPRINTABLE } from '../values/marks.js';
+import type { Value } from '../values/value.js';
+import { after, before, callOn, rename, replace, span } from './rewrites/edit.js';
+import { workingGuards } from './rewrites/guards.js';
+import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
+import { nearMiss } from './support/near-miss.js';
+import { capitalised, code, describe, listed, nameOf, show } from './support/prose.js';
+import { stepsTo, typeSource } from './support/steps.js';
+import { ancestorsOf } from './support/surroundings.js';
+
+function namesIn(collection: Value): string[] {
+  const type = typeOf(collection);
+  if (collection.marks & UNPRINTABLE) return [];
+  return collection.kind === 'map'
+    ? [...collection.data.keys()]
+    : type.kind === 'object'
+      ? [...type.attributes.keys()]
+      : [];
+}
+
+/** `x[0].id` as `one(x[*].id)`, which is null for no instance. */
+function onlyInstance(scene: Scene, source: Expression, firstStep: Expression): Rewrite {
+  let whole = firstStep;
+  for (const ancestor of ancestorsOf(scene.plan.tree, firstStep)) {
+    if (ancestor.kind !== 'attribute') break;
+    whole = ancestor;
+  }
+  const index = span(source, source.end, firstStep.kind === 'index' ? firstStep.end : source.end);
+  const edits = [before(source, 'one('), replace(index, '[*]'), after(whole, ')')];
+  return {
+    description: '`one()` gives the only instance, or null if there is none',
+    edits,
+    caution: 'It gives null where there is no instance, and fails on more than one.',
+  };
+}
+
+/** For an attribute that is read from a block with `count`. */
+function withInstanceKey(scene: Scene, expression: GetAttribute, count: Expression | undefined): Rewrite[] {
+  const { source } = expression;
+  const { definition } = scene;
+  const own = definition.kind === 'resource' || definition.kind === 'call' ? definition.source.count : undefined;
+  const matching = own && count && textOf(own.value) === textOf(count);
+  return [
+    ...(matching
+      ? [{ description: 'Read the instance with the same index', edits: [after(source, '[count.index]')] }]
+      : []),
+    {
+      description: 'Read the first instance',
+      edits: [after(source, '[0]')],
+      caution: 'It fails when there is no instance.',
+    },
+    onlyInstance(scene, source, expression),
+  ];
+}
+
+function explainMissing(scene: Scene, { at, expression, collection, key }: EventOf<'missing-key'>): Explanation {
+  const { source } = expression;
+  const isPosition = ['list', 'tuple'].includes(typeOf(collection).kind);
+  const names = namesIn(collection);
+  const meant = key.kind === 'string' && !(key.marks & UNPRINTABLE) ? nearMiss(key.data, names) : undefined;
+  const splat = ancestorsOf(scene.plan.tree, at).find((node) => node.kind === 'splat');
+  const isSplatOfMap =
+    source.kind === 'item' &&
+    splat?.kind === 'splat' &&
+    collection.origin?.kind === 'part' &&
+    collection.origin.inputs[0] === collection.origin.inputs[1];
+  const subject = nameOf(isSplatOfMap ? splat.source : source, isPosition ? 'this list' : 'this value');
+  const length =
+    Array.isArray(collection.data) && !(collection.marks & UNPRINTABLE) ? collection.data.length : undefined;
+  let cause =
+    names.length > 0 && !collection.origin?.at.file.remote
+      ? `It has ${listed((meant ? [meant, ...names.filter((name) => name !== meant)] : names).map(code), 6)}.`
+      : 'It has no such key.';
+  if (isPosition)
+    cause = length === 0 ? 'It is empty.' : length ? `Its last index is ${length - 1}.` : 'It is too short.';
+  if (isSplatOfMap)
+    cause = '`[*]` walks a list. It takes a map, such as a block with `for_each`, for a single element.';
+  return {
+    at,
+    problem: `${capitalised(subject)} has no ${isPosition ? 'element' : expression.kind === 'index' ? 'key' : 'attribute'} ${show(key, 'of that name').replace(/^`"(.*)"`$/, '`$1`')}`,
+    diagnostic:
+      expression.kind === 'index'
+        ? 'Invalid index'
+        : collection.kind === 'map'
+          ? 'Missing map element'
+          : 'Unsupported attribute',
+    cause: cause + (isPosition || isSplatOfMap ? '' : typeSource(collection)),
+    advice: isPosition
+      ? 'Guard it with a conditional, or use `one()`.'
+      : 'Add it, or read it with `lookup()` and a default.',
+    culprits: [collection, key],
+    dependsOnContent: true,
+    trace: () => stepsTo(collection, key),
+    rewrites() {
+      const found = workingGuards(scene);
+      if (isSplatOfMap) found.push({ description: "Splat the map's values", edits: callOn('values', splat.source) });
+      const isWritten = expression.kind === 'attribute' || expression.key.kind === 'string';
+      if (meant && isWritten) {
+        found.push({
+          description: `Write ${code(meant)}`,
+          edits: rename(expression, key.data as string, meant, true),
+          caution: 'Check that this is the name that you meant.',
+        });
+      }
+      if (length === 0 && expression.kind === 'index' && textOf(expression.key) === '0')
+        found.push(onlyInstance(scene, source, expression));
+      return found;
+    },
+  };
+}
+
+function explainNotIndexable(scene: Scene, { at, expression, collection }: EventOf<'not-indexable'>): Explanation {
+  const isList = ['list', 'tuple', 'set'].includes(typeOf(collection).kind);
+  const isCall = /^module\.[\w-]+$/.test(textOf(expression.source));
+  return {
+    at,
+    problem: `${capitalised(nameOf(expression.source))} is ${describe(collection)}, which has no ${expression.kind === 'index' ? 'elements' : `attribute ${code(expression.name)}`}`,
+    diagnostic: expression.kind === 'index' ? 'Invalid index' : 'Unsupported attribute',
+    cause: isCall
+      ? 'The module call has `count`, so it is a list of instances.'
+      : `Only ${isList ? 'its elements can have attributes' : 'a collection or an object has parts'}.${typeSource(collection)}`,
+    advice: isList ? 'Pick one element, or read them all with `[*]`.' : 'Use the value as it is, or pass an object.',
+    culprits: [collection],
+    trace: () => stepsTo(collection),
+    rewrites: () =>
+      isList && expression.kind === 'attribute' && expression.source.kind !== 'item'
+        ? withInstanceKey(scene, expression, undefined)
+        : [],
+  };
+}
+
+export const invalidIndex: Rule = {
+  id: 'invalid-index',
+  summary: 'A key, attribute or position that the value lacks',
+  manual: {
+    why: 'A key that one environment defines may be missing in another. A block with `count` is a list, which is empty when the count is 0, and one with `for_each` is a map, on which `[*]` does not work. An object has only the attributes that its declared type names.',
+    bad: `resource "random_pet" "replica" {
+  count = 0
+}
+
+output "replica" {
+  value = random_pet.replica[0].id
+}`,
+    good: `resource "random_pet" "replica" {
+  count = 0
+}
+
+output "replica" {
+  value = one(random_pet.replica[*].id)
+}`,
+  },
+  explain(scene) {
+    const { event } = scene;
+    if (event.kind === 'missing-key') return explainMissing(scene, event);
+    if (event.kind === 'not-indexable') return explainNotIndexable(scene, event);
+    if (event.kind !== 'missing-instance-key') return undefined;
+    const { at, expression, repetition } = event;
+    return {
+      at,
+      problem: `${capitalised(nameOf(expression.source, 'this resource'))} needs an index`,
+      diagnostic: 'Missing resource instance key',
+      cause: 'It has `count`, so it is a list of instances.',
+      advice: 'Write `[0]` or `[count.index]` before the attribute.',
+      culprits: [],
+      trace: () => [{ message: '`count` makes it a list', at: repetition }],
+      rewrites: () => withInstanceKey(scene, expression, repetition.value),
+    };
+  },
+};

@@ -1,0 +1,58 @@
+/** Conversions that make a value fit the type that is wanted of it. */
+import type { Expression } from '../../syntax/tree.js';
+import { unwrap } from '../../syntax/walk.js';
+import type { Mismatch } from '../../values/compatibility.js';
+import { typeOf } from '../../values/make.js';
+import { isPrimitive, memberTypes, type Type } from '../../values/types.js';
+import type { Value } from '../../values/value.js';
+import type { Rewrite } from '../rule.js';
+import { callOn, isEmptyLiteral, keepOnly, replace, surround } from './edit.js';
+
+const isListLike = ({ kind }: Type): boolean => kind === 'list' || kind === 'set' || kind === 'tuple';
+const isMapLike = ({ kind }: Type): boolean => kind === 'map' || kind === 'object';
+
+/** The old code gave no result, so there is none to change; the cautions are about the author's intent. */
+export function conversions(given: Expression, value: Value, wanted: Type, { path, from, to }: Mismatch): Rewrite[] {
+  const expression = unwrap(given);
+  const type = typeOf(value);
+  const rewrites: Rewrite[] = [];
+  const add = (description: string, edits: Rewrite['edits'], caution?: string): void =>
+    void rewrites.push({ description, edits, caution });
+  if (isEmptyLiteral(expression) && isListLike(type) !== isListLike(wanted) && !isPrimitive(wanted)) {
+    add(`Write an empty ${isListLike(wanted) ? 'list' : 'map'}`, [
+      replace(expression, isListLike(wanted) ? '[]' : '{}'),
+    ]);
+  } else if (isListLike(wanted) && isListLike(type) && isListLike(from) && !isListLike(to) && path.length <= 1) {
+    const only = expression.kind === 'tuple' && expression.items.length === 1 ? expression.items[0]! : undefined;
+    if (only)
+      add(
+        'It is already a list, so it needs no brackets',
+        keepOnly(expression, only),
+        'It fails for a value that is not a list.',
+      );
+    add('`flatten()` makes one list of them all', callOn('flatten', given));
+  } else if (isListLike(wanted) && !isListLike(type)) {
+    const element = memberTypes(wanted)[0];
+    if (isPrimitive(type) || (element && isMapLike(element))) {
+      add(
+        'Put it in a list',
+        surround(given, '[', ']'),
+        'It becomes a list of one, even if it holds several items in one string.',
+      );
+    }
+    if (isMapLike(type)) add("Pass the map's values", callOn('values', given), 'The keys are left out.');
+  } else if (isPrimitive(wanted) && isListLike(type)) {
+    const only = expression.kind === 'tuple' && expression.items.length === 1 ? expression.items[0]! : undefined;
+    if (only) add('Pass the value without brackets', keepOnly(expression, only));
+    else
+      add(
+        '`one()` takes the only element',
+        callOn('one', given),
+        'It gives null for an empty list, and fails on a longer one.',
+      );
+  }
+  if (to.kind === 'bool' && expression.kind === 'number' && /^[01]$/.test(expression.digits)) {
+    add('Write it as a bool', [replace(expression, expression.digits === '1' ? 'true' : 'false')]);
+  }
+  return rewrites;
+}

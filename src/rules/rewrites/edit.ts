@@ -1,0 +1,63 @@
+/** The small edits that rewrites are made of. They leave as much of the author's text in place as they can. */
+import { textOf } from '../../syntax/location.js';
+import type { Edit, Expression, Range } from '../../syntax/tree.js';
+import { unwrap } from '../../syntax/walk.js';
+
+export const replace = (range: Range, text: string): Edit => ({ range, text });
+export const span = ({ file }: Range, start: number, end: number): Range => ({ file, start, end });
+export const before = (range: Range, text: string): Edit => replace(span(range, range.start, range.start), text);
+export const after = (range: Range, text: string): Edit => replace(span(range, range.end, range.end), text);
+export const surround = (range: Range, open: string, close: string): Edit[] => [
+  before(range, open),
+  after(range, close),
+];
+export const callOn = (name: string, range: Range): Edit[] => surround(range, `${name}(`, ')');
+
+/** Takes away all of `outer` that is not `inner`, and puts this text there. */
+export function keepOnly(outer: Range, inner: Range, open = '', close = ''): Edit[] {
+  return [replace(span(outer, outer.start, inner.start), open), replace(span(outer, inner.end, outer.end), close)];
+}
+
+const bindsLoosely = ({ kind }: Expression): boolean => kind === 'conditional' || kind === 'binary' || kind === 'unary';
+
+/** The text of an expression, fit to stand beside an operator or before an index. */
+export const operand = (expression: Expression): string =>
+  bindsLoosely(expression) ? `(${textOf(expression)})` : textOf(expression);
+
+/** Text with operators, fit to take the place of a child of `parent`. */
+export function fitted(text: string, parent: Expression | undefined): string {
+  const isDelimited = !parent || ['call', 'tuple', 'object', 'wrapped', 'template'].includes(parent.kind);
+  return isDelimited ? text : `(${text})`;
+}
+
+export function isEmptyLiteral(expression: Expression): boolean {
+  const inner = unwrap(expression);
+  if (inner.kind === 'call' && /^to(list|set|map)$/.test(inner.name) && inner.args.length === 1)
+    return isEmptyLiteral(inner.args[0]!);
+  return (inner.kind === 'tuple' || inner.kind === 'object') && inner.items.length === 0;
+}
+
+/** A name for a loop variable that hides none in this text. */
+export function freshName(wanted: string, ...ranges: Range[]): string {
+  const words = new Set(ranges.flatMap((range) => textOf(range).match(/(?<![.\w-])[\w-]+/g) ?? []));
+  let name = wanted;
+  for (let suffix = 2; words.has(name); suffix++) name = `${wanted}${suffix}`;
+  return name;
+}
+
+/** The text of `range`, with edits inside it applied. */
+export function textWith(range: Range, edits: readonly Edit[]): string {
+  let text = '';
+  let copied = range.start;
+  for (const edit of edits.toSorted((a, b) => a.range.start - b.range.start)) {
+    text += range.file.text.slice(copied, edit.range.start) + edit.text;
+    copied = edit.range.end;
+  }
+  return text + range.file.text.slice(copied, range.end);
+}
+
+/** Changes a name at the start of a range, or, with `atEnd`, at its end. */
+export function rename(range: Range, name: string, meant: string, atEnd = false): Edit[] {
+  const offset = atEnd ? textOf(range).lastIndexOf(name) : textOf(range).indexOf(name);
+  return offset < 0 ? [] : [replace(span(range, range.start + offset, range.start + offset + name.length), meant)];
+}

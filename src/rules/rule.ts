@@ -1,0 +1,73 @@
+/** What a rule is: it explains one fault or observation from where the values came from, and proposes rewrites. */
+import type { Fault, Observation } from '../evaluate/faults.js';
+import type { Incident, Run } from '../simulate/run.js';
+import type { Attribute, Edit, Range } from '../syntax/tree.js';
+import type { Value } from '../values/value.js';
+
+export type Event = Fault | Observation;
+export type EventOf<Kind extends Event['kind']> = Event & { readonly kind: Kind };
+
+/** An incident, with the plan pass of its configuration. */
+export interface Scene<Seen extends Event = Event> extends Incident<Seen> {
+  readonly plan: Run;
+}
+
+export interface Step {
+  readonly message: string;
+  readonly at: Range;
+  /** The module argument that the value crosses here. */
+  readonly argument?: Attribute;
+}
+
+/** A candidate. The analysis offers it only once it is proven. */
+export interface Rewrite {
+  readonly description: string;
+  readonly edits: readonly Edit[];
+  /** What it changes. Without one, it gives the same values and addresses wherever the old code gave any. */
+  readonly caution?: string;
+  /** The caution applies only to values that we have not seen: a published module's inputs, or opaque ones. */
+  readonly isSafeForSeenValues?: boolean;
+  /** It gives these blocks' instances new keys. */
+  readonly rekeys?: readonly string[];
+}
+
+/** Prose is plain text, with users' text inside single backticks. */
+export interface Explanation {
+  /** Where Terraform would point. */
+  readonly at: Range;
+  /** The place that one edit would mend, if it is not `at`. Explanations that share it are one finding. */
+  readonly anchor?: Range;
+  /** A clause. For a fault, ", so `terraform plan` will fail" follows it. */
+  readonly problem: string;
+  /** For a fault, the summary of Terraform's own error. */
+  readonly diagnostic?: string;
+  readonly cause: string;
+  /** The cure in words, for when no rewrite is proven. */
+  readonly advice: string;
+  /** Set for an observation. A fault's severity is the analysis's to decide. */
+  readonly severity?: 'warning' | 'note';
+  /** The values at fault. */
+  readonly culprits: readonly Value[];
+  /** It hangs on what a string or number is, so a made-up one proves nothing. */
+  readonly dependsOnContent?: boolean;
+  /** Another engine or a newer release may accept it, so it holds only where we were told which is in use. */
+  readonly needsKnownRelease?: boolean;
+  /** From cause to effect, without the last step, which is `at`. */
+  trace(): Step[];
+  /** The best first. */
+  rewrites?(): Rewrite[];
+}
+
+export interface Rule {
+  readonly id: string;
+  readonly summary: string;
+  readonly manual: {
+    readonly why: string;
+    /** A configuration that this rule reports. */
+    readonly bad: string;
+    /** The same, with no finding. */
+    readonly good: string;
+  };
+  /** Undefined if the incident is not this rule's. */
+  explain(scene: Scene): Explanation | undefined;
+}
