@@ -70,21 +70,6 @@ function stableNames(outputs) {
   return names;
 }
 
-/** A module that is not written yet fails when it is used, and not in the build. */
-const unwritten = {
-  name: 'unwritten',
-  setup(plugin) {
-    plugin.onResolve(
-      { filter: /\/(analyze|fix-all|inspect|rules\/index|manual|module-fetcher)\.js$/ },
-      ({ path: name, resolveDir }) =>
-        resolveDir.includes('node_modules') || fs.existsSync(path.join(resolveDir, name.replace(/js$/, 'ts')))
-          ? undefined
-          : { path: path.basename(name), namespace: 'unwritten' },
-    );
-    plugin.onLoad({ filter: /./, namespace: 'unwritten' }, () => ({ contents: 'module.exports = { RULES: [] };' }));
-  },
-};
-
 export async function bundleSource(vendorNames) {
   const { outputFiles, metafile } = await build({
     ...sharedOptions(),
@@ -94,7 +79,7 @@ export async function bundleSource(vendorNames) {
     outdir: 'dist',
     chunkNames: 'chunk-[hash]',
     banner: { js: BANNER },
-    plugins: [vendorPlugin(vendorNames), zodPlugin, unwritten],
+    plugins: [vendorPlugin(vendorNames), zodPlugin],
   });
   const names = stableNames(metafile.outputs);
   const renamed = (text) => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name);
