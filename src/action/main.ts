@@ -18,7 +18,7 @@ import { atOrAbove, fails } from './verdict.js';
 async function analyse(job: Job, inputs: Inputs, { request, commit }: Subject): Promise<Analysed> {
   const { files } = request;
   return {
-    report: await runAnalysis(request),
+    report: await runAnalysis({ ...request, postsRewrites: true }),
     scope: scopeOf(request, inputs),
     commit,
     runUrl: job.runUrl,
