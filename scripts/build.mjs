@@ -24,12 +24,8 @@ process.chdir(project);
 const vendored = vendorPackages();
 const source = await bundleSource(vendored);
 const vendor = await bundleVendor(vendored);
-const files = new Map([
-  [NOTICES, notices([...source.inputs, ...vendor.inputs])],
-  ...source.files,
-  ...vendor.files,
-  ...(values.types || !positionals[0] ? await declarations('src/index.ts') : []),
-]);
+const files = new Map([[NOTICES, notices([...source.inputs, ...vendor.inputs])], ...source.files, ...vendor.files]);
+if (values.types || !positionals[0]) files.set('types/index.d.ts', await declarations('src/index.ts'));
 
 fs.rmSync(out, { recursive: true, force: true });
 for (const [name, content] of files) {

@@ -1,5 +1,6 @@
 // Our own code, as ES modules in one flat folder. What is imported with `import()` is a chunk of its own.
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { inputsOf, sharedOptions } from './options.mjs';
@@ -22,6 +23,12 @@ function vendorPlugin(names) {
       const load = create(url);
       return Object.assign((name) => load(VENDORED[name] ?? name), load);
     }`;
+  const moduleShim = (name) => {
+    const exported = Object.keys(createRequire(import.meta.url)(name)).filter((key) => key !== 'default');
+    return `const library = require('${files[name]}');
+      export default library;
+      export const { ${exported.join(', ')} } = library;`;
+  };
   return {
     name: 'vendor',
     setup(plugin) {
@@ -31,7 +38,7 @@ function vendorPlugin(names) {
       });
       plugin.onResolve({ filter: /./, namespace: 'vendor' }, ({ path: name }) => ({ path: name, external: true }));
       plugin.onLoad({ filter: /./, namespace: 'vendor' }, ({ path: name }) => ({
-        contents: name in files ? `module.exports = require('${files[name]}');` : requireShim,
+        contents: name in files ? moduleShim(name) : requireShim,
       }));
     },
   };
@@ -81,6 +88,11 @@ export async function bundleSource(vendorNames) {
     banner: { js: BANNER },
     plugins: [vendorPlugin(vendorNames), zodPlugin],
   });
+  for (const { entryPoint, exports } of Object.values(metafile.outputs)) {
+    if (entryPoint && metafile.inputs[entryPoint].format === 'cjs' && exports.join() === 'default') {
+      throw new Error(`${entryPoint} is CommonJS, so import() gives no named exports of it in the bundle.`);
+    }
+  }
   const names = stableNames(metafile.outputs);
   const renamed = (text) => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name);
   return {

@@ -1,10 +1,10 @@
 /** The one way by which a file's text gets into a report. */
 import { diffArrays } from 'diff';
-import type { Fix } from '../analysis/result.js';
+import type { Finding, Fix } from '../analysis/result.js';
 import { applyEdits } from '../syntax/edits.js';
-import { type Location, offsetOf } from '../syntax/location.js';
+import { locate, type Location, offsetOf } from '../syntax/location.js';
 import type { Range, SourceFile } from '../syntax/tree.js';
-import { masked, secretsOf } from './secrets.js';
+import { markedVariables, masked, secretsOf } from './secrets.js';
 
 /** The text of a workspace file, as saved. */
 export type ReadFile = (path: string) => string | undefined;
@@ -54,8 +54,21 @@ function groupsOf(edits: readonly FixEdit[]): FixEdit[][] {
 
 export class Excerpts {
   private readonly files = new Map<string, Quotable | undefined>();
+  private readonly marked = new Map<string, Location[]>();
+  private stricter: Excerpts | undefined;
 
-  constructor(private readonly read: ReadFile) {}
+  constructor(
+    private readonly read: ReadFile,
+    private readonly feedsSecret = false,
+  ) {}
+
+  /** Hides more where the finding's value passes through a sensitive variable, which another file may declare. */
+  about({ trace }: Finding): Excerpts {
+    const feedsSecret = trace.some(({ location: { file, line } }) =>
+      this.markedIn(file).some((variable) => variable.line <= line && line <= variable.endLine),
+    );
+    return feedsSecret ? (this.stricter ??= new Excerpts(this.read, true)) : this;
+  }
 
   at(location: Location): Excerpt | undefined {
     const file = this.quotable(location.file);
@@ -103,11 +116,17 @@ export class Excerpts {
     return file.secrets.some((secret) => secret.start < end && start < secret.end);
   }
 
+  private markedIn(path: string): Location[] {
+    if (!this.marked.has(path))
+      this.marked.set(path, markedVariables({ path, text: this.read(path) ?? '' }).map(locate));
+    return this.marked.get(path)!;
+  }
+
   private quotable(path: string): Quotable | undefined {
     if (!this.files.has(path)) {
       const text = this.read(path);
       const source = text === undefined ? undefined : { path, text };
-      const secrets = source && secretsOf(source);
+      const secrets = source && secretsOf(source, this.feedsSecret);
       this.files.set(path, secrets && { source, secrets, shown: masked(source.text, secrets) });
     }
     return this.files.get(path);

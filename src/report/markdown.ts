@@ -45,11 +45,10 @@ function diffBlock(fix: Fix, excerpts: Excerpts): string {
     : block;
 }
 
-function rewrite(fix: Fix, { read, fix: form }: FindingOptions): string[] {
+function rewrite(fix: Fix, form: FindingOptions['fix'], excerpts: Excerpts): string[] {
   const parts = [markdownProse(clipLine(fix.description, LONGEST.detail))];
   if (!fix.safe) parts.push(`⚠️ **Unsafe rewrite.** ${markdownProse(clipLine(cautionOf(fix), LONGEST.detail))}`);
   if (form === 'none') return parts;
-  const excerpts = new Excerpts(read);
   if (form !== 'diff' && !fix.diffOnly && excerpts.isPublic(fix)) {
     const text = form.suggestion.replaceAll('\r\n', '\n');
     if (text.length <= LONGEST.rewrite && survivesBlock(text)) return [...parts, markdownBlock(text, 'suggestion')];
@@ -80,7 +79,7 @@ export function renderFinding(finding: Finding, options: FindingOptions): string
   return [
     `**${markdownTitle(finding)}**`,
     markdownProse(clipLine(detailOf(finding), LONGEST.detail)),
-    ...(fix ? rewrite(fix, options) : []),
+    ...(fix ? rewrite(fix, options.fix, new Excerpts(options.read).about(finding)) : []),
     ...(witness ? witnessParts(witness) : []),
     trace.length > 0 && traceDetails(trace, options.link),
     `<sub>${footer.join(' · ')}</sub>`,

@@ -1,5 +1,5 @@
 /** Which parts of a file a report must not quote. */
-import { isJsonPath, parseBody } from '../syntax/parse.js';
+import { isJsonPath, parseConfigFile } from '../syntax/parse.js';
 import type { Block, Body, Expression, Range, SourceFile } from '../syntax/tree.js';
 import { children, visitBody } from '../syntax/walk.js';
 import { literalArgument } from '../workspace/block-parts.js';
@@ -24,6 +24,8 @@ function literalsOf(node: Expression, inCalls: boolean): Range[] {
       return inside([node.whenTrue, node.whenFalse]);
     case 'call':
       return inCalls || /^(to[a-z]+|[a-z0-9]+encode)$/.test(node.name) ? inside(node.args) : [];
+    case 'index':
+      return inCalls ? inside([node.source]) : [];
     case 'tuple':
     case 'template':
     case 'wrapped':
@@ -59,14 +61,35 @@ function blockSecrets(block: Block): Range[] {
   return value ? literalsOf(value, false) : [];
 }
 
-/** Undefined where nothing may be quoted: var files, data files, JSON, and a broken file that may hold a secret. */
-export function secretsOf(file: SourceFile): Range[] | undefined {
-  if (!hasConfigExtension(file.path) || isJsonPath(file.path) || file.path.split('/').includes('.terraform'))
+/** The literals that could be on their way to a variable of another module. */
+function passedLiterals({ type, body }: Block): Range[] {
+  return [...body.attributes.values()].flatMap(({ name, value }) => {
+    const isArgument = type === 'module' && !/^(source|version|count|for_each)$/.test(name);
+    return isArgument || type === 'locals' || (type === 'variable' && name === 'default')
+      ? literalsOf(value, true)
+      : [];
+  });
+}
+
+export function markedVariables(file: SourceFile): Block[] {
+  const blocks =
+    /sensitive|ephemeral/.test(file.text) && hasConfigExtension(file.path) ? parseConfigFile(file).tree?.blocks : [];
+  return blocks?.filter((block) => block.type === 'variable' && isMarked(block)) ?? [];
+}
+
+/**
+ * Undefined where nothing may be quoted: var files, data files, JSON, and a broken file that may hold a secret.
+ * With `feedsSecret`, some literal here may become a sensitive variable's value.
+ */
+export function secretsOf(file: SourceFile, feedsSecret = false): Range[] | undefined {
+  if (!hasConfigExtension(file.path) || isJsonPath(file.path) || file.path.split('/').includes('.terraform')) {
     return undefined;
-  if (!MAY_HOLD_SECRET.test(file.text) && !isOverrideFile(file.path)) return [];
-  const { tree } = parseBody(file);
+  }
+  if (!feedsSecret && !MAY_HOLD_SECRET.test(file.text) && !isOverrideFile(file.path)) return [];
+  const { tree } = parseConfigFile(file);
   if (!tree) return undefined;
-  const secrets = [...tree.blocks.flatMap(blockSecrets), ...namedSecrets(tree)];
+  const passed = feedsSecret ? tree.blocks.flatMap(passedLiterals) : [];
+  const secrets = [...tree.blocks.flatMap(blockSecrets), ...namedSecrets(tree), ...passed];
   visitBody(tree, (node) => {
     if (node.kind === 'call' && /^(core::)?sensitive$/.test(node.name)) secrets.push(...literalsOf(node, true));
     if (node.kind !== 'object') return;

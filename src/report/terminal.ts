@@ -98,7 +98,8 @@ class Terminal {
     const { title, location, severity, trace, witness, fix } = finding;
     const { bold, dim } = this.paint;
     const scope = scopeOf(finding, this.options.shownPath);
-    const excerpt = this.excerpts.at(location);
+    const excerpts = this.excerpts.about(finding);
+    const excerpt = excerpts.at(location);
     const steps = shortTrace(trace, TRACE_STEPS).map((step) =>
       typeof step === 'number'
         ? `    (${plural(step, 'more step')})`
@@ -111,7 +112,7 @@ class Terminal {
       [...this.prose(detailOf(finding), '  '), ...this.prose(scope && `It holds ${scope}.`, '  ')],
       steps.length > 0 ? ['  From cause to effect:', ...steps] : [],
       call ? ['  This call shows it:', ...call.map((line) => `    ${sourceLine(line)}`.trimEnd())] : [],
-      fix ? this.rewrite(fix) : [],
+      fix ? this.rewrite(fix, excerpts) : [],
     ];
   }
 
@@ -131,11 +132,11 @@ class Terminal {
     return rows;
   }
 
-  private rewrite(fix: Fix): string[] {
+  private rewrite(fix: Fix, excerpts: Excerpts): string[] {
     const { dim, green, red, yellow } = this.paint;
     const diffLine = (line: string): string =>
       (line[0] === '+' ? green : line[0] === '-' ? red : String)(`${line[0]} ${sourceLine(line.slice(1))}`.trimEnd());
-    const diff = this.excerpts
+    const diff = excerpts
       .hunks(fix)
       ?.flatMap((hunk) => [dim(`${this.path(hunk.file)}:${hunk.line}`), ...hunk.lines.map(diffLine)]);
     return [
