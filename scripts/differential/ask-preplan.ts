@@ -36,7 +36,7 @@ function askSimulator(release: Release, question: string): string {
   };
   const tree = new ModuleTree(workspace, target, release, CATALOG);
   if (validate(tree).some(({ faults }) => faults.length > 0)) return FAILS.validate;
-  const root = startPlan(tree, { environment: ENVIRONMENT, state: { exists: () => false } });
+  const root = startPlan(tree, { environment: ENVIRONMENT, state: { exists: () => false, mayHave: () => false } });
   root.finish();
   const { faults, instances, doubtful, standIns } = root.run;
   if (faults.some(({ standIn }) => !standIn)) return FAILS.plan;

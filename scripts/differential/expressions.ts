@@ -1,4 +1,5 @@
 /** Generates expressions that are mostly, but not always, of the shape that their place needs. */
+import { FUNCTION_NAMES } from '../../src/evaluate/functions/index.js';
 import { CLASHES, FORMS, LITERALS, ODDMENTS, OF_ANY_SHAPE, SPELLINGS, WORDS } from './grammar.js';
 import { TYPED, VARIABLES } from './leaves.js';
 import type { Random } from './random.js';
@@ -10,7 +11,10 @@ const SCALARS = ['string', 'string', 'number', 'bool'];
 const SHAPE_WORDS = new Set([...SCALARS, 'record', 'list', 'set', 'map', 'many', 'scalar', 'T', 'U']);
 const WRONG_SHAPE_PERCENT = 4;
 const NULL_PERCENT = 2;
-const CLASH_PERCENT = 20;
+const CLASH_PERCENT = 15;
+const WILD_PERCENT = 10;
+/** `indent` would have the engine allocate whatever number it is given. */
+const WILD_FUNCTIONS = FUNCTION_NAMES.filter((name) => name !== 'indent');
 
 export const LEAVES: References = [
   ...VARIABLES.map(({ name, shape }) => [`var.${name}`, shape] as const),
@@ -74,6 +78,14 @@ export class Generator {
     return random.pick(CLASHES).replace(/[AB]/g, (hole) => (hole === 'A' ? first : second));
   }
 
+  /** Any function, with arguments that pay no heed to what it takes. */
+  wildCall(): string {
+    const { random } = this;
+    const argument = (): string =>
+      random.chance(60) ? this.jumble(random.below(2)) : this.expression(this.shape(), 0);
+    return `${random.pick(WILD_FUNCTIONS)}(${Array.from({ length: random.pick([0, 1, 1, 1, 2, 2, 2, 3]) }, argument).join(', ')})`;
+  }
+
   private fill(form: string, element: string, depth: number, bound: References): string {
     const { random } = this;
     const other = this.shape();
@@ -104,9 +116,10 @@ export function generateExpressions(random: Random, count: number): string[] {
   const generator = new Generator(random);
   const expressions = new Set<string>();
   while (expressions.size < count) {
-    expressions.add(
-      random.chance(CLASH_PERCENT) ? generator.clash() : generator.expression(generator.shape(), 1 + random.below(4)),
-    );
+    const roll = random.below(100);
+    if (roll < CLASH_PERCENT) expressions.add(generator.clash());
+    else if (roll < CLASH_PERCENT + WILD_PERCENT) expressions.add(generator.wildCall());
+    else expressions.add(generator.expression(generator.shape(), 1 + random.below(4)));
   }
   return [...expressions];
 }

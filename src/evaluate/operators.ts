@@ -1,6 +1,6 @@
 import type { Binary, Unary } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
-import { equals, type Verdict } from '../values/equality.js';
+import { equals, equalsUnrefined, type Verdict } from '../values/equality.js';
 import { deepMarks, makeBool, makeNumber, makeOpaque, makeUnknown, typeOf } from '../values/make.js';
 import { ourMarks, SNAPSHOT } from '../values/marks.js';
 import { calculate, compareNums, type Arithmetic } from '../values/number.js';
@@ -76,7 +76,7 @@ export function evaluateBinary(evaluation: Evaluation, binary: Binary, bindings:
 
 function compareForEquality(evaluation: Evaluation, at: Binary, left: Value, right: Value): Value {
   evaluation.spend(Math.min(left.size, right.size) >> 2);
-  const verdict = equals(left, right);
+  const verdict = evaluation.release.refinements ? equals(left, right) : equalsUnrefined(left, right);
   if (verdict !== true && left.kind !== 'null' && right.kind !== 'null') {
     const [leftType, rightType] = [typeOf(left), typeOf(right)];
     if (!isUndecided(leftType) && !isUndecided(rightType) && !maybeSameType(leftType, rightType)) {

@@ -33,6 +33,8 @@ const BEHAVIOURS = {
   conditionalJoinsMarks: ['1.10.0', '1.10.0'],
   sensitiveDynamicBlocks: ['1.10.0', '1.9.0'],
   isSensitiveWaitsForUnknown: ['1.10.0', '1.11.0'],
+  /** `issensitive` of an unknown is unknown even if that is marked. */
+  isSensitiveAlwaysWaits: [NEVER, '1.11.0'],
   ephemeralValues: ['1.10.0', '1.11.0'],
   rejectsEphemeralCount: ['1.10.0', '1.12.0'],
   formatsUntypedNull: ['1.12.0', '1.10.0'],
@@ -49,6 +51,9 @@ const BEHAVIOURS = {
   templateStringGivesAnyType: [NEVER, ALWAYS],
   /** Validation drops the errors in a resource's `for_each` whose value is unknown; the plan raises them. */
   defersForEachErrors: [NEVER, '1.10.0'],
+  /** Between these two, `sensitive = true` on an output leaves no mark on its value. */
+  lostOutputMarks: ['1.8.0', NEVER],
+  restoredOutputMarks: ['1.12.2', NEVER],
   tofuFiles: [NEVER, '1.8.0'],
   enabledArgument: [NEVER, '1.11.0'],
 } as const satisfies Record<string, Since>;

@@ -5,7 +5,7 @@ import { entriesOf } from '../evaluate/loop.js';
 import type { Block } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeOpaque, withOrigin } from '../values/make.js';
-import { EPHEMERAL, SENSITIVE } from '../values/marks.js';
+import { CONCEALED, EPHEMERAL, SENSITIVE } from '../values/marks.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 import { evaluateBody } from './body.js';
 import { checkConditions } from './conditions.js';
@@ -44,7 +44,9 @@ export function evaluateOutput(frame: Frame, definition: DefinitionOf<'output'>)
     });
     return makeOpaque(wanted);
   });
-  const marks = (sensitive ? SENSITIVE : 0) | (ephemeral ? EPHEMERAL : 0);
+  const { lostOutputMarks, restoredOutputMarks } = frame.run.release;
+  const secrecy = lostOutputMarks && !restoredOutputMarks ? CONCEALED : SENSITIVE;
+  const marks = (sensitive ? secrecy : 0) | (ephemeral ? EPHEMERAL : 0);
   const value = withOrigin(given, { kind: 'output', at: block, inputs: [given] }, marks);
   return { value: () => value, finish: () => checkConditions(frame, definition, conditions, undefined, undefined) };
 }

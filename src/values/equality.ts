@@ -24,6 +24,14 @@ export function equals(a: Value, b: Value): Verdict {
   return isSequence(a) ? sequencesEqual(a, b as Sequence) : mappingsEqual(a, b as Mapping);
 }
 
+/** Releases without refinements tell an unknown from a known value only by a type that is wholly decided. */
+export function equalsUnrefined(a: Value, b: Value): Verdict {
+  const verdict = equals(a, b);
+  const unknown = [a, b].find((value) => value.kind === 'unknown');
+  if (verdict !== false || !unknown) return verdict;
+  return typeOf(unknown).hasAny || sameType(typeOf(a), typeOf(b)) ? 'unknown' : false;
+}
+
 function holdsUntyped(value: Value): boolean {
   if (!holdsUnknown(value) || !typeOf(value).hasAny) return false;
   return value.kind === 'unknown' || membersOf(value).some(holdsUntyped);

@@ -53,6 +53,8 @@ function nonsensitive(value: Value, { release }: CallContext): Value {
 }
 
 function issensitive(value: Value, { release }: CallContext): Value {
+  if (value.kind === 'unknown' && release.isSensitiveAlwaysWaits)
+    return makeUnknown(BOOL, undefined, { notNull: true });
   if (value.marks & SENSITIVE) return makeBool(true);
   if (value.kind === 'opaque') return makeOpaque(BOOL);
   return value.kind === 'unknown' && release.isSensitiveWaitsForUnknown ? makeUnknown(BOOL) : makeBool(false);
