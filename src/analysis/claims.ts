@@ -40,13 +40,23 @@ export const RANKS: Record<Severity, number> = { error: 0, warning: 1, note: 2 }
 export const entryOf = ({ rule, module, definition }: Sighting): string => `${rule.id} ${module.folder} ${definition}`;
 export const sightingKey = (sighting: Sighting): string => `${entryOf(sighting)}\n${sighting.explanation.at.start}`;
 
+/** The rewrites that mend two places in the same way. */
+function joined(first: readonly Rewrite[], second: readonly Rewrite[]): Rewrite[] {
+  return first.flatMap((rewrite) => {
+    const alike = second.find(
+      ({ description, caution }) => description === rewrite.description && caution === rewrite.caution,
+    );
+    return alike ? [{ ...rewrite, edits: [...rewrite.edits, ...alike.edits] }] : [];
+  });
+}
+
 export class Claims {
   private readonly byAnchor = new Map<string, Claim>();
 
   constructor(private readonly workspace: Workspace) {}
 
   get all(): Claim[] {
-    return [...this.byAnchor.values()];
+    return [...new Set(this.byAnchor.values())];
   }
 
   /** Whether the user wants to hear of it. */
@@ -67,7 +77,14 @@ export class Claims {
     const { at } = explanation;
     const anchor = explanation.anchor ?? at;
     const key = `${rule.id} ${this.placeKey(anchor)}`;
+    const causeKey = explanation.sharedCause && `${rule.id} ${sighting.module.folder}\n${explanation.sharedCause}`;
     let claim = this.byAnchor.get(key);
+    const kin = claim || !causeKey ? undefined : this.byAnchor.get(causeKey);
+    // One that is worse gets words, and so rewrites, of its own.
+    if (kin && RANKS[verdict.severity] >= RANKS[kin.statement.severity]) {
+      kin.statement = { ...kin.statement, rewrites: joined(kin.statement.rewrites, explanation.rewrites?.() ?? []) };
+      this.byAnchor.set(key, (claim = kin));
+    }
     const isWorse =
       claim &&
       (RANKS[verdict.severity] < RANKS[claim.statement.severity] ||
@@ -103,6 +120,7 @@ export class Claims {
         this.byAnchor.set(key, claim);
       }
     }
+    if (causeKey) this.byAnchor.set(causeKey, claim);
     claim.places.set(this.placeKey(at), at);
     claim.scenarios.set(scenario, (claim.scenarios.get(scenario) ?? new Set<string>()).add(sightingKey(sighting)));
   }

@@ -30,7 +30,8 @@ export function alreadyThere(
     if (!earlier || RANKS[claim.statement.severity] < RANKS[earlier.statement.severity]) continue;
     const scopes = new Set(scopesOf(earlier, (folder) => folder));
     const breaksMore =
-      claim.statement.severity === 'error' && scopesOf(claim, earlierFolder).some((scope) => !scopes.has(scope));
+      claim.places.size > earlier.places.size ||
+      (claim.statement.severity === 'error' && scopesOf(claim, earlierFolder).some((scope) => !scopes.has(scope)));
     if (!breaksMore) old.add(claim);
   }
   return old;

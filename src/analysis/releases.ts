@@ -29,9 +29,14 @@ export function chooseRelease(
   given: AnalysisRequest['release'],
 ): { release: Release; isReleaseAssumed: boolean } {
   const { engine, version } = given ?? target;
-  if (version) return { release: releaseOf(engine, version), isReleaseAssumed: false };
+
   const newest = releaseOf(engine, KNOWN_VERSIONS[engine].at(-1)!);
-  const assumed = admitted(engine, workspace.module(target.folder, newest).requiredVersions).at(-1);
+  const { requiredVersions } = workspace.module(target.folder, newest);
+  // A version file that the configuration refuses is not the one in use.
+  if (version && (given || requiredVersions.every((constraint) => satisfies(version, constraint)))) {
+    return { release: releaseOf(engine, version), isReleaseAssumed: false };
+  }
+  const assumed = admitted(engine, requiredVersions).at(-1);
   return { release: assumed ? releaseOf(engine, assumed) : newest, isReleaseAssumed: true };
 }
 

@@ -1,4 +1,5 @@
 import type { Fault } from '../evaluate/faults.js';
+import { textOf } from '../syntax/location.js';
 import { typeOf } from '../values/make.js';
 import { SNAPSHOT } from '../values/marks.js';
 import { isUnseen } from '../values/value.js';
@@ -48,11 +49,12 @@ function whyDead(fault: Fault): { readonly cause: string; readonly rewrites: Rew
 
 function explainAttempt({ at, call, cause: fault }: EventOf<'failed-attempt'>): Explanation | undefined {
   const dead = at === call.args[0] ? whyDead(fault) : undefined;
-  if (!dead || !('collection' in fault)) return undefined;
+  if (!dead || !('expression' in fault) || !('collection' in fault)) return undefined;
   // With a second real choice, the author has allowed for more than one type.
   const hasOtherChoice = call.args.length > 2;
   return {
     at,
+    sharedCause: textOf(fault.expression),
     severity: hasOtherChoice ? 'note' : 'warning',
     problem:
       call.name === 'can' ? 'This `can()` is always false' : 'The first choice of this `try()` can never succeed',

@@ -59,6 +59,7 @@ function explainFunction({ plan }: Scene, { at, expression: call }: EventOf<'mis
     advice: isRemoved
       ? `Write a literal inside \`to${call.name}()\`.`
       : 'Correct the name, or use a release that has it.',
+    sharedCause: call.name,
     needsKnownRelease: !isRemoved && !meant,
     rewrites: () => rewrites,
   };
@@ -89,6 +90,7 @@ export const invalidConfiguration: Rule = {
         return {
           ...BARE,
           at: event.at,
+          sharedCause: `${scene.definition.key} ${event.message}`,
           problem: 'Terraform refuses this as it is written',
           cause: event.message,
           advice: '',

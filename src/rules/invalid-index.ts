@@ -1,5 +1,5 @@
 import { textOf } from '../syntax/location.js';
-import type { Expression, GetAttribute } from '../syntax/tree.js';
+import type { Expression, GetAttribute, Index } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import { UNPRINTABLE } from '../values/marks.js';
 import type { Value } from '../values/value.js';
@@ -19,6 +19,12 @@ function namesIn(collection: Value): string[] {
     : type.kind === 'object'
       ? [...type.attributes.keys()]
       : [];
+}
+
+/** Attributes that one object lacks point to one mistake, in its type or in which object is read. */
+function sharedCauseOf({ definition }: Scene, expression: GetAttribute | Index, collection: Value): string {
+  const part = expression.kind === 'attribute' && collection.kind !== 'map' ? expression.source : expression;
+  return `${definition.key} ${textOf(part)}`;
 }
 
 /** `x[0].id` as `one(x[*].id)`, which is null for no instance. */
@@ -91,6 +97,7 @@ function explainMissing(scene: Scene, { at, expression, collection, key }: Event
     advice: isPosition
       ? 'Guard it with a conditional, or use `one()`.'
       : 'Add it, or read it with `lookup()` and a default.',
+    sharedCause: sharedCauseOf(scene, expression, collection),
     culprits: [collection, key],
     dependsOnContent: true,
     trace: () => stepsTo(collection, key),
@@ -123,6 +130,7 @@ function explainNotIndexable(scene: Scene, { at, expression, collection }: Event
       ? 'The module call has `count`, so it is a list of instances.'
       : `Only ${isList ? 'its elements can have attributes' : 'a collection or an object has parts'}.${typeSource(collection)}`,
     advice: isList ? 'Pick one element, or read them all with `[*]`.' : 'Use the value as it is, or pass an object.',
+    sharedCause: sharedCauseOf(scene, expression, collection),
     culprits: [collection],
     trace: () => stepsTo(collection),
     rewrites: () =>
@@ -164,6 +172,7 @@ output "replica" {
       diagnostic: 'Missing resource instance key',
       cause: 'It has `count`, so it is a list of instances.',
       advice: 'Write `[0]` or `[count.index]` before the attribute.',
+      sharedCause: `${scene.definition.key} ${textOf(expression.source)}`,
       culprits: [],
       trace: () => [{ message: '`count` makes it a list', at: repetition }],
       rewrites: () => withInstanceKey(scene, expression, repetition.value),

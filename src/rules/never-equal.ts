@@ -1,18 +1,19 @@
 import { declarationOf } from '../simulate/variables.js';
 import { textOf } from '../syntax/location.js';
 import type { Binary } from '../syntax/tree.js';
+import { unwrap } from '../syntax/walk.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { equals } from '../values/equality.js';
 import { typeOf } from '../values/make.js';
 import { isPrimitive, memberTypes, type Type } from '../values/types.js';
 import { isUnseen, membersOf, type Value } from '../values/value.js';
 import { comparable } from './rewrites/comparison.js';
-import { callOn } from './rewrites/edit.js';
+import { callOn, isEmptyLiteral } from './rewrites/edit.js';
 import type { EventOf, Explanation, Rule, Scene } from './rule.js';
 import { passage } from './support/history.js';
 import { capitalised, describeExactly, nameOf } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
-import { ancestorsOf, variableOf } from './support/surroundings.js';
+import { ancestorsOf, contains, variableOf } from './support/surroundings.js';
 
 const familyOf = (type: Type): string =>
   isPrimitive(type) ? 'primitive' : type.kind === 'map' || type.kind === 'object' ? 'mapping' : 'sequence';
@@ -47,6 +48,28 @@ function hasWorkingTwin({ plan }: Scene, at: Binary): boolean {
   );
 }
 
+/** As in `x != [] ? x : []`, which gives the same result whether the test works or not. */
+function isHarmless({ plan }: Scene, at: Binary): boolean {
+  const conditional = ancestorsOf(plan.tree, at).find(
+    (node) =>
+      node.kind !== 'wrapped' && !(node.kind === 'binary' && node.operator === (at.operator === '!=' ? '&&' : '||')),
+  );
+  if (conditional?.kind !== 'conditional' || !contains(conditional.condition, at) || !isEmptyLiteral(at.right))
+    return false;
+  const [taken, skipped] =
+    at.operator === '!='
+      ? [conditional.whenTrue, conditional.whenFalse]
+      : [conditional.whenFalse, conditional.whenTrue];
+  const arm = unwrap(taken);
+  const walked =
+    arm.kind === 'for'
+      ? arm.collection
+      : arm.kind === 'call' && /^to(set|list|map)$/.test(arm.name)
+        ? arm.args[0]
+        : arm;
+  return isEmptyLiteral(skipped) && !!walked && textOf(walked) === textOf(at.left);
+}
+
 function explainComparison(scene: Scene, event: EventOf<'mixed-comparison'>): Explanation | undefined {
   const { at, left, right } = event;
   const [leftType, rightType] = [typeOf(left), typeOf(right)];
@@ -61,7 +84,7 @@ function explainComparison(scene: Scene, event: EventOf<'mixed-comparison'>): Ex
     return undefined;
   return {
     at,
-    severity: 'warning',
+    severity: isHarmless(scene, at) ? 'note' : 'warning',
     problem: `This comparison is always ${at.operator === '==' ? 'false' : 'true'}`,
     cause:
       `${capitalised(nameOf(at.left, 'the left side'))} is ${describeExactly(leftType)} and ${nameOf(at.right, 'the right side')} is ${describeExactly(rightType)}. ` +

@@ -152,6 +152,7 @@ output "subscribers" {
       at: scene.event.at,
       problem: `${capitalised(nameOf(use.source))} is null`,
       diagnostic: use.diagnostic,
+      sharedCause: `${scene.definition.key} ${textOf(use.source)}`,
       cause: `${capitalised(use.effect)}.${whyNull(use.value)}${isMisguarded ? ` In ${scene.plan.release.name}, \`&&\` and \`||\` evaluate both sides, so they guard nothing.` : ''}`,
       advice: 'Guard it with a conditional, or give it a default with `coalesce()`.',
       culprits: [use.value],

@@ -37,6 +37,8 @@ export interface Explanation {
   readonly at: Range;
   /** The place that one edit would mend, if it is not `at`. Explanations that share it are one finding. */
   readonly anchor?: Range;
+  /** Names a cause that has no one place. Within a module, explanations that share it are one finding too. */
+  readonly sharedCause?: string;
   /** A clause. For a fault, ", so `terraform plan` will fail" follows it. */
   readonly problem: string;
   /** For a fault, the summary of Terraform's own error. */

@@ -32,6 +32,7 @@ output "region" {
     const isBare = !name.includes('.');
     return {
       at,
+      sharedCause: name,
       problem: `${code(name)} is not declared`,
       diagnostic: isBare ? 'Invalid reference' : `Reference to undeclared ${KINDS[name.split('.')[0]!] ?? 'resource'}`,
       cause: meant ? `The module has ${code(meant)}.` : 'No file of this module has it.',

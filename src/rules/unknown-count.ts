@@ -1,5 +1,6 @@
 import { asConditional, isLogic } from './rewrites/guards.js';
 import type { Rule } from './rule.js';
+import { findLink } from './support/history.js';
 import { capitalised } from './support/prose.js';
 import { howItSpreads, sourceOf } from './support/steps.js';
 import { unknownKeys } from './support/unknown-keys.js';
@@ -28,9 +29,12 @@ resource "terraform_data" "record" {
   explain(scene) {
     const keys = unknownKeys(scene);
     if (!keys) return undefined;
+    // Several counts that one module argument decides are mended where it is passed.
+    const argument = findLink(keys.links, 'argument')?.origin.at;
     const unsettled = scene.plan.release.shortCircuits ? [] : keys.links.map(({ origin }) => origin.at).filter(isLogic);
     return {
       ...keys.shared,
+      sharedCause: argument && `${argument.file.path}:${argument.start}`,
       problem: `${capitalised(keys.subject)} is known only after apply`,
       cause: `It depends on ${sourceOf(keys.links)}.${howItSpreads(keys.links)}`,
       advice:

@@ -1,5 +1,6 @@
 /** The arguments and nested blocks of a resource, held against its provider's schema. */
 import type { Bindings, Evaluation } from '../evaluate/evaluation.js';
+import type { Fault } from '../evaluate/faults.js';
 import { entriesOf } from '../evaluate/loop.js';
 import type { BlockSchema } from '../providers/schema.js';
 import type { Attribute, Block, Body } from '../syntax/tree.js';
@@ -17,6 +18,8 @@ export interface Owner {
   readonly block: Block;
   /** Set for a managed instance in the plan, whose unknown settings are worth a look. */
   readonly address?: string;
+  /** Checks the references in a `dynamic` block's content, once it is known to give a block. */
+  readonly checkContent?: (dynamic: Block) => readonly Fault[];
   /** Evaluates what happens only if a `for_each` that we can't see has an entry. */
   readonly asStandIn?: (forEach: Attribute, work: (evaluation: Evaluation) => void) => void;
 }
@@ -107,12 +110,15 @@ function evaluateDynamic(
   const iterator = iteratorOf(block);
   if (value.kind === 'unknown') return makeUnknown(OPAQUE, { kind: 'expression', at, inputs: [value] });
   if (!isSequence(value) && !isMapping(value)) {
-    owner.asStandIn?.(attribute, (inner) =>
-      evaluateBody(inner, content, schema, bindAnyEntry(iterator, value, at, outer), owner),
-    );
+    owner.asStandIn?.(attribute, (inner) => {
+      inner.faults.push(...(owner.checkContent?.(block) ?? []));
+      evaluateBody(inner, content, schema, bindAnyEntry(iterator, value, at, outer), owner);
+    });
     return makeOpaque();
   }
-  for (const [key, element] of entriesOf(value, at)) {
+  const entries = entriesOf(value, at);
+  if (entries.length > 0) evaluation.faults.push(...(owner.checkContent?.(block) ?? []));
+  for (const [key, element] of entries) {
     const made = evaluateBody(evaluation, content, schema, bindEach(iterator, key, element, outer), owner);
     items.push(withMarks(makeObject(made), value.marks & SENSITIVE));
   }

@@ -10,6 +10,8 @@ export interface Reference extends Traversal {
   readonly length: number;
   /** It does not delay the value, as in a condition or a provisioner. */
   readonly isAside: boolean;
+  /** The `dynamic` block whose content holds it. Terraform looks at it only once that gives a block. */
+  readonly dynamic: Block | undefined;
 }
 
 type Subject =
@@ -36,7 +38,7 @@ export interface Definitions {
   readonly cycles: readonly (readonly Definition[])[];
 }
 
-export function toReference(traversal: Traversal, isAside = false): Reference {
+function toReference(traversal: Traversal, isAside = false, dynamic?: Block): Reference {
   const { root, steps } = traversal;
   const wanted = root.name === 'data' || root.name === 'ephemeral' || root.name === 'resource' ? 2 : 1;
   let key = root.name;
@@ -44,7 +46,7 @@ export function toReference(traversal: Traversal, isAside = false): Reference {
   for (let step = steps[0]; length < wanted && step?.kind === 'attribute'; step = steps[++length]) {
     key = length === 0 && key === 'resource' ? step.name : `${key}.${step.name}`;
   }
-  return { root, steps, key, length, isAside };
+  return { root, steps, key, length, isAside, dynamic };
 }
 
 export const referencesIn = (expression: Expression): Reference[] =>
@@ -55,33 +57,28 @@ export function iteratorOf(dynamic: Block): string {
   return iterator?.kind === 'name' ? iterator.name : (dynamic.labels[0] ?? '');
 }
 
-function collectInBody(body: Body, bound: string[], found: Traversal[]): void {
-  for (const attribute of body.attributes.values()) collectTraversals(attribute.value, bound, found);
-  for (const block of body.blocks) {
-    if (block.type !== 'dynamic') {
-      collectInBody(block.body, bound, found);
-      continue;
-    }
-    const forEach = block.body.attributes.get('for_each');
-    if (forEach) collectTraversals(forEach.value, bound, found);
-    for (const content of block.body.blocks) collectInBody(content.body, [...bound, iteratorOf(block)], found);
-  }
-}
-
 type Part = Expression | Attribute | Body | Block | undefined;
 
 function referencesOf(needed: readonly Part[], aside: readonly Part[] = []): Reference[] {
-  const collect = (parts: readonly Part[], isAside: boolean): Reference[] => {
-    const found: Traversal[] = [];
-    for (const part of parts) {
-      if (!part) continue;
-      if ('kind' in part) collectTraversals(part, [], found);
-      else if ('value' in part) collectTraversals(part.value, [], found);
-      else collectInBody('body' in part ? part.body : part, [], found);
-    }
-    return found.map((traversal) => toReference(traversal, isAside));
-  };
-  return aside.length > 0 ? collect(needed, false).concat(collect(aside, true)) : collect(needed, false);
+  const references: Reference[] = [];
+  const found: Traversal[] = [];
+  function collect(part: Part, bound: string[], isAside: boolean, dynamic: Block | undefined): void {
+    if (!part) return;
+    if ('kind' in part || 'value' in part) {
+      collectTraversals('kind' in part ? part : part.value, bound, found);
+      for (const traversal of found) references.push(toReference(traversal, isAside, dynamic));
+      if (found.length > 0) found.length = 0;
+    } else if ('attributes' in part) {
+      for (const attribute of part.attributes.values()) collect(attribute.value, bound, isAside, dynamic);
+      for (const block of part.blocks) collect(block, bound, isAside, dynamic);
+    } else if (part.type === 'dynamic') {
+      collect(part.body.attributes.get('for_each'), bound, isAside, dynamic);
+      for (const content of part.body.blocks) collect(content.body, [...bound, iteratorOf(part)], isAside, part);
+    } else collect(part.body, bound, isAside, dynamic);
+  }
+  for (const part of needed) collect(part, [], false, undefined);
+  for (const part of aside) collect(part, [], true, undefined);
+  return references;
 }
 
 /** Terraform never looks inside the block of a provider that nothing uses. */

@@ -1,7 +1,7 @@
 /** What Terraform checks before it evaluates, so that neither `try` nor a conditional hides it. */
 import type { Fault } from '../evaluate/faults.js';
 import type { BlockSchema, NestedBlockSchema } from '../providers/schema.js';
-import type { GetAttribute, Index } from '../syntax/tree.js';
+import type { Block, GetAttribute, Index } from '../syntax/tree.js';
 import { makeOpaque, withOrigin } from '../values/make.js';
 import { setOf } from '../values/types.js';
 import type { Module, Resource } from '../workspace/model.js';
@@ -16,7 +16,7 @@ export function checkReferences(run: Run, module: Module): void {
     run.record({ module, definition, pass: 'validate', path: '', standIn: undefined }, [fault]);
   for (const definition of ordered) {
     for (const reference of definition.references) {
-      const fault = faultOf(run, module, definition, reference);
+      const fault = reference.dynamic ? undefined : faultOf(run, module, definition, reference);
       if (fault) record(definition, fault);
     }
   }
@@ -24,6 +24,14 @@ export function checkReferences(run: Run, module: Module): void {
     const members = cycle.map(({ key, range }) => ({ name: key, at: range }));
     record(cycle[0]!, { kind: 'cycle', at: cycle[0]!.range, members });
   }
+}
+
+/** The faults among the references in a `dynamic` block's content. */
+export function faultsInContent(run: Run, module: Module, definition: Definition, dynamic: Block): Fault[] {
+  if (module.remote) return [];
+  return definition.references.flatMap(
+    (reference) => (reference.dynamic === dynamic && faultOf(run, module, definition, reference)) || [],
+  );
 }
 
 function faultOf(run: Run, module: Module, user: Definition, reference: Reference): Fault | undefined {

@@ -12,6 +12,7 @@ import { checkConditions } from './conditions.js';
 import { firstPending, waitsOf } from './deferral.js';
 import type { DefinitionOf } from './definitions.js';
 import type { Evaluated, Frame, Pending } from './frame.js';
+import { faultsInContent } from './reference-checks.js';
 import { expand } from './repetition.js';
 
 interface ResourceInstance {
@@ -30,11 +31,17 @@ export function evaluateResource(frame: Frame, definition: DefinitionOf<'resourc
   // What goes wrong in a check during the plan is only a warning.
   if (isPlan && resource.check) return { value: () => makeOpaque() };
   const asStandIn: Owner['asStandIn'] = isPlan ? (forEach, work) => frame.within(definition, forEach, work) : undefined;
+  const checkContent: Owner['checkContent'] = (dynamic) => faultsInContent(run, node.module, definition, dynamic);
   const waits = isPlan && resource.mode === 'data' && instances.length > 0 ? waitsOf(frame, definition) : [];
 
   const members = instances.map(({ suffix, bindings }): ResourceInstance => {
     const address = frame.address + resource.address + suffix;
-    const owner = { block, asStandIn, address: isPlan && resource.mode === 'managed' ? address : undefined };
+    const owner = {
+      block,
+      asStandIn,
+      checkContent,
+      address: isPlan && resource.mode === 'managed' ? address : undefined,
+    };
     const configured = frame.within(definition, standIn, (evaluation) =>
       evaluateBody(evaluation, resource.config, schema, bindings, owner),
     );

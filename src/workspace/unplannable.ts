@@ -12,6 +12,7 @@ const SINCE_0_12 =
 /** What later releases reject. */
 const BEFORE_0_12 =
   /^[ \t]*type[ \t]*=[ \t]*"(string|list|map)"|\$\{[^}\n]{0,200}\b(list|map)\(|=\s*\[?"\$\{[^}\n]{0,200}\.\*\.[^}\n]{0,200}\}"\]/m;
+const UNWRAPPED_0_11 = /\b(list|map)\("|\["\$\{[^}\n]{1,200}\}"\]|terraform_remote_state\.[\w-]+\.(?!outputs)/;
 const LONE_INTERPOLATION = /=[ \t[]*"\$\{[^}\n]{1,400}\}"/;
 const VERSIONS_0_11 = ['0.9.11', '0.10.8', '0.11.0', '0.11.7', '0.11.14', '0.11.15'];
 const LATER_VERSIONS = ['0.12.0', '0.12.31', '0.13.7', '0.14.11', '0.15.5', ...KNOWN_VERSIONS.terraform];
@@ -31,6 +32,8 @@ export function isBefore012(module: Module, version: string | undefined): boolea
   if (!admitsAny(VERSIONS_0_11)) return false;
   const texts = module.files.filter(({ path }) => path.endsWith('.tf')).map(({ text }) => text);
   const has = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  // A later `terraform fmt` makes old code look new, but leaves its constraint and what later releases reject.
+  if (/\b0\.(\d|1[01])\b/.test(constraint) && (has(BEFORE_0_12) || has(UNWRAPPED_0_11))) return true;
   if (!has(LONE_INTERPOLATION) || has(SINCE_0_12)) return false;
   return constraint !== '' || module.problems.length > 0 || has(BEFORE_0_12);
 }
