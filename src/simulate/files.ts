@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { ConfigurationFiles } from '../evaluate/functions/context.js';
 import type { FileSource } from '../workspace/file-source.js';
-import type { ModuleNode } from './module-tree.js';
+import type { ModuleNode, ModuleTree } from './module-tree.js';
 import type { Run } from './run.js';
 
 export const NO_FILES: ConfigurationFiles = { read: () => undefined, exists: () => undefined, walk: () => undefined };
@@ -10,6 +10,16 @@ export const NO_FILES: ConfigurationFiles = { read: () => undefined, exists: () 
 /** `path.module` */
 export function modulePath(run: Run, { module }: ModuleNode): string {
   return posix.relative(`/${run.tree.target.folder}`, `/${module.folder}`) || '.';
+}
+
+/** A root reads the same files for each of its instances. The functions remember their results by what is kept here. */
+const remembered = new WeakMap<ModuleTree, Map<string, unknown>>();
+
+function once<Result>({ tree }: Run, key: string, work: () => Result): Result {
+  let results = remembered.get(tree);
+  if (!results) remembered.set(tree, (results = new Map<string, unknown>()));
+  if (!results.has(key)) results.set(key, work());
+  return results.get(key) as Result;
 }
 
 export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
@@ -38,7 +48,7 @@ export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
   return {
     read(path) {
       const found = locate(path);
-      return (found === undefined ? undefined : source().read(found)) ?? missed();
+      return (found === undefined ? undefined : once(run, `read ${found}`, () => source().read(found))) ?? missed();
     },
     exists(path) {
       const found = locate(path);
@@ -46,7 +56,7 @@ export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
     },
     walk(folder, depth) {
       const found = locate(folder);
-      return (found === undefined ? undefined : walk(found, depth)) ?? missed();
+      return (found === undefined ? undefined : once(run, `${depth} ${found}`, () => walk(found, depth))) ?? missed();
     },
   };
 }

@@ -76,6 +76,8 @@ function globSource(glob: string): string {
   return `^${source}$`;
 }
 
+const matched = new WeakMap<readonly string[], Map<string, Value>>();
+
 function fileset([folder, pattern]: readonly Value[], context: CallContext): Value {
   const segments = posix.join('.', textOf(pattern)).split('/');
   const firstGlob = segments.findIndex((segment) => /[*?[{\\]/.test(segment));
@@ -84,13 +86,17 @@ function fileset([folder, pattern]: readonly Value[], context: CallContext): Val
   const depth = glob.includes('**') ? Infinity : glob.split('/').length;
   const paths = context.files.walk(posix.join(textOf(folder), fixed), depth);
   if (!paths) return makeOpaque(setOf(STRING));
+  const earlier = matched.get(paths)?.get(textOf(pattern));
+  if (earlier) return earlier;
   const compiled = compilePattern(globSource(glob), 1, context);
   context.spend(paths.length);
   const found = paths.filter((path) => matchesOf(compiled, path, context).next().value);
-  return makeSet(
+  const set = makeSet(
     found.map((path) => makeString(posix.join(fixed, path))),
     STRING,
   );
+  matched.set(paths, (matched.get(paths) ?? new Map<string, Value>()).set(textOf(pattern), set));
+  return set;
 }
 
 const withoutLastSlash = (path: string): string => path.replace(/(?<=.)\/$/s, '');
