@@ -177,6 +177,9 @@ export function filledIn(from: Type | undefined, to: Type): Type {
   if (!from || from.kind === 'any' || !to.hasAny) return to;
   if (to.kind === 'any') return from;
   const member = (type: Type | undefined): Type | undefined => (from.kind === 'opaque' ? OPAQUE : type);
+  if (from.kind === 'opaque' && from.item && isCollection(to) && to.kind !== 'map') {
+    return collectionOf(to.kind, filledIn(from.item, to.element));
+  }
   if (isCollection(to)) return collectionOf(to.kind, filledIn(member(unify(memberTypes(from))), to.element));
   if (to.kind === 'tuple') {
     return tupleOf(to.elements.map((element, index) => filledIn(member(memberTypes(from)[index]), element)));

@@ -134,7 +134,7 @@ export const FILE_FUNCTIONS: Declarations = {
     },
   },
   abspath: MACHINE_PATH,
-  pathexpand: MACHINE_PATH,
+  pathexpand: { ...MACHINE_PATH, run: ([path]) => (textOf(path).startsWith('~') ? makeOpaque(STRING) : path!) },
   basename: ofStrings((path) => posix.basename(path) || (path ? '/' : '.')),
   dirname: ofStrings((path) => withoutLastSlash(posix.normalize(path.slice(0, path.lastIndexOf('/') + 1)))),
 };
