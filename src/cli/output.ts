@@ -1,5 +1,4 @@
 /** The process's two streams. Reports go to the first; errors, progress and news of `--fix` to the second. */
-import { isatty } from 'node:tty';
 import { clip, logLine, printableLines, withoutCommands } from '../report/text.js';
 
 const QUIET_START_MS = 400;
@@ -26,7 +25,10 @@ export function tell(message: string): void {
 
 export function wantsColor(flag: boolean | undefined): boolean {
   const forced = process.env.FORCE_COLOR;
-  return flag ?? (forced ? forced !== '0' && forced !== 'false' : isatty(1) && process.stdout.hasColors());
+  return (
+    flag ??
+    (forced ? forced !== '0' && forced !== 'false' : Boolean(process.stdout.isTTY) && process.stdout.hasColors())
+  );
 }
 
 export interface Progress {

@@ -39,7 +39,8 @@ export function jsonText(value: unknown): string {
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  // `toLocaleString` would add a fifth to a small run, to load its tables.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** At most `length` characters, the last of them an ellipsis if any were cut. */
