@@ -34,6 +34,11 @@ export interface Claim {
   readonly scenarios: Map<Examination['scenario'], Set<string>>;
 }
 
+const COVERED_BY = new Map([
+  ['never-equal', ['silent-conversion']],
+  ['needless-unknown', ['try-hides-keys', 'deferred-data-source']],
+]);
+
 export const RANKS: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 
 /** The same before and after a rewrite, which moves offsets and changes text. */
@@ -52,11 +57,17 @@ function joined(first: readonly Rewrite[], second: readonly Rewrite[]): Rewrite[
 
 export class Claims {
   private readonly byAnchor = new Map<string, Claim>();
+  private readonly byPlace = new Map<string, Claim>();
 
   constructor(private readonly workspace: Workspace) {}
 
   get all(): Claim[] {
-    return [...new Set(this.byAnchor.values())];
+    const claims = [...new Set(this.byAnchor.values())];
+    // Where two rules blame one place, the one that says more stands for both.
+    const blamed = (rules: readonly string[]): Set<Range> =>
+      new Set(claims.filter(({ rule }) => rules.includes(rule)).map(({ anchor }) => anchor));
+    const covered = new Map([...COVERED_BY].map(([rule, others]) => [rule, blamed(others)]));
+    return claims.filter(({ rule, anchor }) => !covered.get(rule)?.has(anchor));
   }
 
   /** Whether the user wants to hear of it. */
@@ -72,7 +83,7 @@ export class Claims {
     sighting: Sighting,
     verdict: Verdict,
     witness?: Witness,
-  ): void {
+  ): Claim {
     const { rule, explanation } = sighting;
     const { at } = explanation;
     const anchor = explanation.anchor ?? at;
@@ -123,6 +134,17 @@ export class Claims {
     if (causeKey) this.byAnchor.set(causeKey, claim);
     claim.places.set(this.placeKey(at), at);
     claim.scenarios.set(scenario, (claim.scenarios.get(scenario) ?? new Set<string>()).add(sightingKey(sighting)));
+    if (claim.statement.isFault) this.byPlace.set(this.placeKey(at), claim);
+    return claim;
+  }
+
+  /** Whether a claim that is at least this grave already names its cause or its place. */
+  covers({ rule, module, explanation: { at, anchor = at, sharedCause } }: Sighting, severity: Severity): boolean {
+    return [
+      this.byAnchor.get(`${rule.id} ${this.placeKey(anchor)}`),
+      this.byAnchor.get(`${rule.id} ${module.folder}\n${sharedCause}`),
+      this.byPlace.get(this.placeKey(at)),
+    ].some((claim) => claim && RANKS[claim.statement.severity] <= RANKS[severity]);
   }
 
   /** A file that is symlinked into many roots is one place. */

@@ -1,5 +1,6 @@
 import type { Rule } from './rule.js';
 import { addressOf, code, placeOf } from './support/prose.js';
+import { contains } from './support/surroundings.js';
 import { needlessWait, unknownKeys } from './support/unknown-keys.js';
 
 export const deferredDataSource: Rule = {
@@ -35,9 +36,12 @@ resource "terraform_data" "team" {
     const { link, wait } = deferral;
     const data = link.origin.at.file.remote ? 'a data source in a remote module' : code(addressOf(link.origin.at));
     const isExplicit = wait.through === 'depends_on';
+    const isIndirect = !contains(link.origin.at, wait.at);
     const tie = isExplicit
       ? `A \`depends_on\` ${placeOf(wait.at)} ties ${data} to`
-      : `The data source refers directly ${placeOf(wait.at)} to`;
+      : isIndirect
+        ? `With a \`precondition\` or \`postcondition\`, a data source waits even for what it reaches through locals ${placeOf(wait.at)}, such as`
+        : `The data source refers directly ${placeOf(wait.at)} to`;
     return {
       ...keys.shared,
       anchor: wait.at,
@@ -45,7 +49,9 @@ resource "terraform_data" "team" {
       cause: `${tie} ${code(wait.address)}, which the plan creates. Terraform therefore does not read ${data} until apply.`,
       advice: isExplicit
         ? 'Put the `depends_on` on the resources that need it, or read the data source outside the module and pass the result in.'
-        : 'If the argument is known, pass it through a local or a variable, which delays nothing.',
+        : isIndirect
+          ? 'Move the condition to a `check` block or an output, or pass the value in as a variable.'
+          : 'If the argument is known, pass it through a local or a variable, which delays nothing.',
       trace: () => [
         { message: `This makes the read wait for ${code(wait.address)}`, at: wait.at },
         ...keys.shared.trace(),

@@ -6,7 +6,7 @@ import { passage } from './support/history.js';
 import { nearMiss } from './support/near-miss.js';
 import { addressOf, code, placeOf } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
-import { contains, variableOf } from './support/surroundings.js';
+import { ancestorsOf, contains, variableOf } from './support/surroundings.js';
 
 type Drop = EventOf<'dropped-attribute'>;
 
@@ -38,9 +38,12 @@ function explainAtConditional(drop: Drop, item: ObjectItem): Explanation {
 function explainAtVariable({ plan }: Scene, drop: Drop, item: ObjectItem | undefined): Explanation | undefined {
   const { at, name, from, to, declaration } = drop;
   const variable = declaration && variableOf(plan.tree, declaration);
+  // The value has its defaults by now, so only the literal tells what was left out.
+  const literal = item && ancestorsOf(plan.tree, item.key)[0];
+  const written = literal?.kind === 'object' ? literal.items.map(({ key }) => key.kind === 'string' && key.value) : [];
   const meant = nearMiss(
     name,
-    [...(to.optional ?? [])].filter((optional) => !from.data.has(optional)),
+    [...(to.optional ?? [])].filter((optional) => !written.includes(optional)),
   );
   // A value that is built elsewhere may serve others that do read the attribute.
   const isOnlyForThis = item && contains(at, item.key);
@@ -49,7 +52,8 @@ function explainAtVariable({ plan }: Scene, drop: Drop, item: ObjectItem | undef
   const misplaced = [...to.attributes].find(([, type]) => type.kind === 'object' && type.attributes.has(name))?.[0];
   return {
     at: item?.key ?? at,
-    anchor: meant || misplaced || variable.block.file.remote ? undefined : variable.block,
+    anchor: meant || misplaced ? undefined : at,
+    sharedCause: `${variable.block.file.path} ${variable.name} ${name}`,
     severity: 'warning',
     problem: `${code(name)} is silently dropped`,
     cause:
@@ -59,7 +63,7 @@ function explainAtVariable({ plan }: Scene, drop: Drop, item: ObjectItem | undef
         : misplaced
           ? ` There is one inside ${code(misplaced)}.`
           : ''),
-    advice: misplaced ? 'Move it there.' : 'Add it to the type, or remove it.',
+    advice: meant ? 'Correct the name.' : misplaced ? 'Move it there.' : 'Add it to the type, or remove it.',
     culprits: [from],
     trace: () => [
       ...stepsTo(from),

@@ -2,13 +2,14 @@ import { textOf } from '../syntax/location.js';
 import { unwrap } from '../syntax/walk.js';
 import { typeOf } from '../values/make.js';
 import { anyMemberType, isPrimitive, STRING } from '../values/types.js';
-import { membersOf } from '../values/value.js';
+import { membersOf, type Value } from '../values/value.js';
 import { keyAttribute } from './rewrites/count-to-for-each.js';
 import { callOn, isEmptyLiteral, operand, replace, surround } from './rewrites/edit.js';
 import { defaultForNull } from './rewrites/guards.js';
 import { singular } from './rewrites/static-keys.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
-import { capitalised, describe, nameOf } from './support/prose.js';
+import { findLink, ownPassage } from './support/history.js';
+import { describe, nameOf, placeOf } from './support/prose.js';
 import { asPlanned } from './support/planned.js';
 import { stepsTo, typeSource } from './support/steps.js';
 import { diagnosticOf } from './support/unknown-keys.js';
@@ -103,6 +104,15 @@ function rewrites(scene: Scene, fault: EventOf<'repetition'>): Rewrite[] {
   return found;
 }
 
+/** A conditional converts the chosen arm only if the other has a type. */
+function untypedArm(value: Value): string {
+  const choice = findLink(ownPassage(value), 'conditional')?.origin;
+  const isUntyped = choice?.inputs[0].kind === 'bool' && choice.inputs.some((input) => typeOf(input).kind === 'any');
+  return isUntyped
+    ? ` The other arm of the conditional ${placeOf(choice.at)} has no type, being an untyped null or a failed lookup, so the chosen one stays as it is written.`
+    : '';
+}
+
 export const forEachType: Rule = {
   id: 'for-each-type',
   summary: '`for_each` is a list, null, or a set of something other than strings; or `count` is no whole number',
@@ -135,7 +145,7 @@ export const forEachType: Rule = {
           ? '`count` is negative or a fraction'
           : `\`${name}\` is given ${given}`,
       diagnostic: diagnosticOf(fault),
-      cause: `${capitalised(nameOf(fault.attribute.value))} is ${given}, and \`${name}\` needs ${needed}.${fault.problem === 'null' ? '' : typeSource(fault.value)}`,
+      cause: `It needs ${needed}, and Terraform does not convert ${nameOf(fault.attribute.value)} to that.${fault.problem === 'null' ? '' : untypedArm(fault.value) || typeSource(fault.value).replace(' Its type', ' The type')}`,
       advice:
         name === 'for_each'
           ? 'Use `toset()` for strings, or a `for` that gives each element a key.'

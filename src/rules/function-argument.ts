@@ -6,7 +6,7 @@ import { conversions } from './rewrites/conversions.js';
 import { callOn, isEmptyLiteral, keepOnly, replace } from './rewrites/edit.js';
 import { workingGuards } from './rewrites/guards.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
-import { code, explainMismatch, nameOf } from './support/prose.js';
+import { capitalised, code, explainMismatch, nameOf } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
 
 function forFunction(call: Call, { args, failure }: EventOf<'call'>): Rewrite[] {
@@ -116,16 +116,17 @@ export const functionArgument: Rule = {
     const name = code(`${call.name}()`);
     const [argument, value] = [call.args[failure.argument ?? -1], args[failure.argument ?? -1]];
     const culprits = value ? [value] : args;
-    const subject = argument ? nameOf(argument, `argument ${failure.argument! + 1}`) : 'its arguments';
+    const subject = argument
+      ? nameOf(argument, call.args.length === 1 ? 'its argument' : `argument ${failure.argument! + 1}`)
+      : 'its arguments';
     const mismatch = value && failure.mismatch && explainMismatch(subject, value, failure.mismatch);
     return {
       at,
-      problem: `${name} can't take ${subject}`,
+      problem: argument ? `${name} can't take ${subject}` : `${name} fails on these arguments`,
       diagnostic:
         failure.reason === 'arity' ? undefined : value ? 'Invalid function argument' : 'Error in function call',
       cause:
-        (mismatch ?? `${name} fails: ${failure.detail}.`) +
-        (value && failure.reason === 'type' ? typeSource(value) : ''),
+        (mismatch ?? `${capitalised(failure.detail)}.`) + (value && failure.reason === 'type' ? typeSource(value) : ''),
       advice:
         failure.reason === 'type'
           ? 'Convert the value first.'

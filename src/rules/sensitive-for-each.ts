@@ -11,7 +11,9 @@ import { stepsOf } from './support/steps.js';
 import { diagnosticOf } from './support/unknown-keys.js';
 
 function markSource(links: readonly Link[]): string {
-  const origin = links.findLast(({ origin: { at } }) => !at.file.remote)?.origin;
+  const own = links.map(({ origin }) => origin).filter(({ at }) => !at.file.remote);
+  const origin =
+    own.find(({ at }) => 'labels' in at && at.type !== 'resource' && at.body.attributes.has('sensitive')) ?? own.at(-1);
   if (!origin) return 'a remote module';
   const read = links.findLast((link) => link.origin.kind === 'part')?.origin;
   if (read?.kind === 'part' && (origin === read || origin.kind === 'resource'))

@@ -6,7 +6,7 @@ import type { Mismatch, Path } from '../../values/compatibility.js';
 import { typeOf } from '../../values/make.js';
 import { UNPRINTABLE } from '../../values/marks.js';
 import { isIdentifier, printType, printValue, quote } from '../../values/print.js';
-import { isCollection, isUndecided, type Type } from '../../values/types.js';
+import { isCollection, isUndecided, sameType, type Type } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 
 const LONGEST_QUOTE = 70;
@@ -52,7 +52,9 @@ export function addressOf({ type, labels }: Block): string {
 
 /** As in "(main.tf:7)". */
 export function placeOf({ file, start }: Range): string {
-  return file.remote ? '(in a remote module)' : `(${code(`${file.path.split('/').at(-1)}:${lineAt(file, start)}`)})`;
+  return file.remote
+    ? '(in a remote module)'
+    : `(${code(`${file.path.split('/').slice(-2).join('/')}:${lineAt(file, start)}`)})`;
 }
 
 const PLURALS: Partial<Record<Type['kind'], string>> = { bool: 'bools', tuple: 'lists' };
@@ -98,7 +100,7 @@ export function explainMismatch(subject: string, value: Value, { reason, path, f
   if (reason === 'mixed-elements') {
     return `The elements of ${part(path)} have no one type in common, which ${code(printType(to))} needs.`;
   }
-  const isElement = path.length === 0 && typeOf(value).kind !== from.kind;
+  const isElement = path.length === 0 && !sameType(typeOf(value), from);
   return capitalised(
     `${isElement ? `an element of ${subject}` : part(path)} is ${describeType(from)}, where ${describeType(to)} is needed.`,
   );

@@ -129,7 +129,7 @@ export function typeSource(value: Value): string {
       /^(resource|data)$/.test(origin.at.type) &&
       kind !== 'object'
     ) {
-      return ` The provider defines it so on ${code(origin.at.labels[0] ?? '')}.`;
+      return ` That is its type in the provider's schema for ${code(origin.at.labels[0] ?? '')}.`;
     }
   }
   return '';
@@ -137,9 +137,17 @@ export function typeSource(value: Value): string {
 
 /** The step that spread an unknown part to the whole, as a sentence; empty if none is worth naming. */
 export function howItSpreads(links: readonly Link[]): string {
-  for (const { origin, value } of links.toReversed()) {
+  // A comparison explains less than a conditional between collections that it decides.
+  const choice = links.filter(({ origin }) => origin.kind === 'conditional' && origin.inputs[1].size > 1);
+  for (const { origin, value } of [...choice, ...links.toReversed()]) {
     if (value.kind !== 'unknown' || origin.at.file.remote) continue;
     const place = placeOf(origin.at);
+    if (origin.kind === 'deferred' && origin.inputs.length > 0) {
+      return ` That goes into ${code(addressOf(origin.at))} ${place}, so Terraform does not read any of it until apply.`;
+    }
+    if (origin.kind === 'conditional' && origin.inputs[0].kind === 'unknown') {
+      return ` It decides a conditional ${place}, whose result is then unknown whatever the arms hold.`;
+    }
     if (
       origin.kind === 'call' &&
       origin.inputs.length > 0 &&
