@@ -9,12 +9,13 @@ import type { Claim } from './claims.js';
 import { alreadyThere, earlierFolders } from './comparison.js';
 import { byImportance, findingOf } from './finding.js';
 import { fingerprints } from './fingerprint.js';
+import { probe, promoteCured } from './probing/probing.js';
 import { prove, type Proof } from './proof.js';
 import type { AnalysisRequest } from './request.js';
 import type { Finding, Report } from './result.js';
-import { openSession, type Session } from './session.js';
+import { openSession, plansOf, type Session } from './session.js';
 import { assumedState, EVERYTHING, stateOfBase } from './state.js';
-import { survey, type Survey } from './survey.js';
+import { bindPlans, survey, type Survey } from './survey.js';
 
 export interface Analysis {
   readonly report: Report;
@@ -47,6 +48,7 @@ export async function analyzeTree(session: Session, workspace: Workspace): Promi
     for (const [claim, proof] of proven)
       if (!(await isValidHcl(rewrittenFiles(workspace, [proof])!))) proven.delete(claim);
   }
+  promoteCured(proven.keys());
   const names = fingerprints(claims);
   const earlierNames = earlierFolder && fingerprints(claims, earlierFolder);
   const proofs = new Map<Finding, Proof>();
@@ -76,13 +78,15 @@ export async function isValidHcl(files: ReadonlyMap<string, string>): Promise<bo
   return true;
 }
 
-async function surveyAll({ request, remote, catalog, discovery }: Session, workspace: Workspace): Promise<Surveyed> {
+async function surveyAll(session: Session, workspace: Workspace): Promise<Surveyed> {
+  const { request, remote, catalog, discovery } = session;
+  const planned = await plansOf(session);
   const { targets, skipped, refused } = discover(workspace, discovery);
   await remote.prepare(workspace, targets);
-  const head = await survey(workspace, targets, { ...request, catalog, stateOf: assumedState });
+  const head = await survey(workspace, targets, { ...request, catalog, planned, stateOf: assumedState });
   head.coverage.skipped.push(...skipped);
   head.coverage.refused.push(...refused);
-  return { head, old: new Set() };
+  return { head, old: probe(head) };
 }
 
 async function surveyChange(
@@ -102,10 +106,16 @@ async function surveyChange(
   await Promise.all([remote.prepare(workspace, targets), remote.prepare(base, baseTargets)]);
 
   // All that the base has counts as existing, for its own findings as for the head's.
-  const before = await survey(base, baseTargets, { release: request.release, catalog, stateOf: () => EVERYTHING });
+  const terms = { release: request.release, catalog, planned: await plansOf(session), stateOf: () => EVERYTHING };
+  if (terms.planned) bindPlans(workspace, targets, terms);
+  const headFolders = new Map(targets.map(({ folder }) => [earlierFolder(folder), folder]));
+  const before = await survey(base, baseTargets, {
+    ...terms,
+    headFolder: (folder) => headFolders.get(folder) ?? folder,
+  });
   const head = await survey(workspace, targets, {
     ...request,
-    catalog,
+    ...terms,
     stateOf(target, { name }) {
       const folder = earlierFolder(target.folder);
       if (before.coverage.refused.some((refusal) => refusal.folder === folder)) return assumedState(target);
@@ -118,5 +128,7 @@ async function surveyChange(
   });
   head.coverage.skipped.push(...skipped);
   head.coverage.refused.push(...refused);
-  return { head, old: alreadyThere(head.claims.all, before.claims.all, earlierFolder), earlierFolder };
+  const old = alreadyThere(head.claims.all, before.claims.all, earlierFolder);
+  for (const claim of probe(head, { survey: before, earlierFolder })) old.add(claim);
+  return { head, old, earlierFolder };
 }

@@ -4,7 +4,7 @@ import { textOf } from '../syntax/location.js';
 import type { Range } from '../syntax/tree.js';
 import type { Claim } from './claims.js';
 
-function essenceOf(anchor: Range): string {
+export function essenceOf(anchor: Range): string {
   if ('labels' in anchor) return '';
   // The value of an attribute may be a secret, and changing it does not make the finding a new one.
   if ('name' in anchor && 'value' in anchor) return String(anchor.name);

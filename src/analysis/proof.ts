@@ -44,6 +44,8 @@ function tryOut(survey: Survey, batch: readonly Candidate[]): Proof[] {
   const doubtful = new Set<Candidate>();
   for (const before of survey.outcomes) {
     if (![...files.keys()].some((path) => before.files.has(path))) continue;
+    // A witness speaks only for its own claim.
+    if (before.scenario.inputs.arguments && !batch.some(({ claim }) => claim.scenarios.has(before.scenario))) continue;
     let after: Examination;
     try {
       after = examine(workspace, withVarFilesOf(workspace, before.scenario, files));
@@ -105,14 +107,18 @@ function compare(
     const own = countEntries(claim.scenarios.get(before.scenario) ?? []);
     for (const [entry, count] of own) {
       const isNote = claim.statement.severity === 'note' && !claim.statement.isFault;
-      const remains = isNote ? notes.has(entry) : (now.get(entry) ?? 0) > (earlier.get(entry) ?? 0) - count;
+      const remains = isNote
+        ? notes.has(entry)
+        : (now.get(entry) ?? 0) > Math.max(0, (earlier.get(entry) ?? 0) - count);
       // Keys that were unknown must now be known, not merely out of our sight.
       const isOnlyOpaque = claim.statement.assumesEmptyState && standIns.has(definitionOfEntry(entry));
-      if (remains || isOnlyOpaque) failed.add(candidate);
+      if (remains || isOnlyOpaque || (run.inputs.arguments && run.isRejected)) failed.add(candidate);
     }
     const { target, inputs } = before.scenario;
-    const isOpen = inputs.environment.opaqueInputs && [...edited].some((key) => key.startsWith(`${target.folder} `));
-    if (isOpen || [...edited].some((key) => unsure.has(key))) doubtful.add(candidate);
+    const isOpen =
+      (inputs.environment.opaqueInputs || inputs.arguments) &&
+      [...edited].some((key) => key.startsWith(`${target.folder} `));
+    if (isOpen || inputs.plan || [...edited].some((key) => unsure.has(key))) doubtful.add(candidate);
   }
   return true;
 }

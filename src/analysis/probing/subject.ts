@@ -1,0 +1,78 @@
+/** A published module under probes, on the newest release that can run it and on the oldest. */
+import { Bench } from '../../simulate/probes/bench.js';
+import { Inventor } from '../../simulate/probes/caller.js';
+import { probesOf, type Probe, type Probes } from '../../simulate/probes/probes.js';
+import { ModuleTree } from '../../simulate/module-tree.js';
+import type { Run } from '../../simulate/run.js';
+import { LimitError } from '../../syntax/limits.js';
+import type { Release } from '../../releases/release.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { olderReleases } from '../releases.js';
+import type { Scenario } from '../scenario.js';
+import { suspectsIn, type Suspect } from './suspects.js';
+
+/** For all the runs of one module together. The largest real modules take a tenth of it. */
+const MOST_STEPS = 3_000_000;
+
+/** A limit that made-up inputs hit says nothing of the configuration. */
+export function withinLimits<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LimitError || (error instanceof RangeError && /call stack/.test(error.message)))
+      return undefined;
+    throw error;
+  }
+}
+
+export class Subject {
+  private steps = 0;
+
+  private constructor(
+    readonly scenario: Scenario,
+    readonly newest: Bench,
+    readonly oldest: Bench,
+    readonly probes: Probes,
+  ) {}
+
+  /** Undefined if no call of it can be made up. */
+  static of(workspace: Workspace, scenario: Scenario): Subject | undefined {
+    const { target, release, catalog, isReleaseAssumed } = scenario;
+    const tree = new ModuleTree(workspace, target, release, catalog);
+    const { module } = tree.root;
+    if (!release.modelledWhole || !tree.isComplete(module) || module.problems.length > 0) return undefined;
+    const [older] = isReleaseAssumed ? olderReleases(tree) : [];
+    const inventor = new Inventor(tree);
+    const required = inventor.required();
+    if (!required) return undefined;
+    const probes = probesOf(module, inventor);
+    const newest = new Bench(tree, required);
+    const oldest = older ? new Bench(new ModuleTree(workspace, target, older, catalog), required) : newest;
+    return new Subject(scenario, newest, oldest, probes);
+  }
+
+  benchFor({ release }: { readonly release: Release }): Bench {
+    return release === this.scenario.release ? this.newest : this.oldest;
+  }
+
+  /** Counts a run against the module's budget, and throws past it. */
+  charge(work: () => Run): Run {
+    if (this.steps > MOST_STEPS) throw new LimitError('its probes take too many steps');
+    const before = this.steps;
+    // A run that throws has most likely spent it all.
+    this.steps += MOST_STEPS / 3;
+    const run = work();
+    this.steps = before + run.steps;
+    return run;
+  }
+
+  /** Those of the plainest probes come first. */
+  suspects(): Suspect[] {
+    return [{ samples: new Map() }, ...this.probes.all].flatMap((probe: Probe) => {
+      // Old releases are stricter in all but how far a sensitive mark spreads.
+      const bench = probe.hazard === 'sensitive' ? this.newest : this.oldest;
+      const run = withinLimits(() => this.charge(() => bench.probe(probe)));
+      return run ? suspectsIn({ ...this.scenario, release: run.release, inputs: run.inputs }, probe, run) : [];
+    });
+  }
+}

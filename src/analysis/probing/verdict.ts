@@ -1,0 +1,49 @@
+/** The words and the witness of a probe's finding. */
+import { code, listed } from '../../rules/support/prose.js';
+import { APPLY_TIME, partsOf, printSample, type Sample, type Samples } from '../../simulate/probes/sample.js';
+import type { Witness } from '../result.js';
+import type { Subject } from './subject.js';
+import type { Evidence } from './witness.js';
+
+/** With the required ones, in the order of their declarations. */
+export function argumentsOf({ newest }: Subject, { call }: Evidence): Samples {
+  return new Map(
+    [...newest.tree.root.module.variables.keys()].flatMap((name) => {
+      const sample = call.samples.get(name) ?? newest.required.get(name);
+      return sample ? [[name, sample] as const] : [];
+    }),
+  );
+}
+
+export function witnessOf(subject: Subject, evidence: Evidence): Witness {
+  const written = [...argumentsOf(subject, evidence)].map(([name, sample]) => [name, printSample(sample)]);
+  if (evidence.call.dependsOn) written.push(['depends_on', `[${APPLY_TIME}]`]);
+  return { module: subject.scenario.target.folder, arguments: Object.fromEntries(written) };
+}
+
+function settingOf(name: string, sample: Sample): string {
+  const [disguise] = partsOf(sample).flatMap((part) => (part.kind === 'leaf' && part.disguise) || []);
+  if (disguise) return `${code(name)} with ${disguise === 'unknown' ? 'an apply-time' : 'a sensitive'} value`;
+  const isTelling = sample.kind !== 'leaf' || sample.isChoice || typeof sample.content === 'boolean';
+  const text = `${name} = ${printSample(sample)}`;
+  return code(isTelling && text.length <= 60 ? text : name);
+}
+
+/** Sentences that say when it fails. */
+export function conditionsOf({ scenario }: Subject, { call, examination }: Evidence, isRegression: boolean): string[] {
+  const settings = [...call.samples].map(([name, sample]) => settingOf(name, sample));
+  if (call.dependsOn) settings.push('a `depends_on` on a resource with changes');
+  const { release } = examination.scenario;
+  const minor = (name: string): string => name.replace(/\.\d+$/, '');
+  return [
+    settings.length > 0
+      ? `It fails when a caller sets ${listed(settings)}.`
+      : 'It fails when a caller sets only what is required.',
+    ...(release === scenario.release
+      ? []
+      : [
+          `That is so on ${minor(release.name)}, which \`required_version\` admits, and not on ${minor(scenario.release.version)}.`,
+        ]),
+    ...(isRegression ? ['The same call works before this change.'] : []),
+  ];
+}

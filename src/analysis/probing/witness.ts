@@ -1,0 +1,123 @@
+/** From a suspect to the fewest arguments that show it, if the module is to blame. */
+import type { Call } from '../../simulate/probes/caller.js';
+import { partsOf, type Basis, type Sample, type Samples } from '../../simulate/probes/sample.js';
+import { shrink } from '../../simulate/probes/shrink.js';
+import type { Run } from '../../simulate/run.js';
+import { examine, explainAll, type Examination, type Sighting } from '../scenario.js';
+import type { Subject } from './subject.js';
+import { ownDefinition, type Suspect } from './suspects.js';
+
+export interface Evidence {
+  readonly call: Call;
+  /** The whole plan of the call, on the newest release if that fails too. */
+  readonly examination: Examination;
+  readonly sighting: Sighting;
+}
+
+export const allParts = (samples: Samples): Sample[] => [...samples.values()].flatMap(partsOf);
+
+const anchorOf = ({ explanation }: Sighting): unknown => explanation.anchor ?? explanation.at;
+const isSame = (a: Sighting, b: Sighting): boolean => a.rule === b.rule && anchorOf(a) === anchorOf(b) && !a.standIn;
+
+export class Inquiry {
+  private readonly bench;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly suspect: Suspect,
+  ) {
+    this.bench = subject.benchFor(suspect.scenario);
+  }
+
+  /** Undefined if the made-up caller is to blame, or if Terraform would stop before the fault. */
+  evidence(): Evidence | undefined {
+    const { definition, probe, nature } = this.suspect;
+    const given = this.bench.reaching(definition, probe.samples);
+    if (!this.isWellFounded(given)) return undefined;
+    // A fault can be lost behind another, or behind a validation, so a call that has neither is never given up.
+    let isClean = false;
+    const holds = (samples: Samples): boolean => {
+      const run = this.run(samples);
+      if (!this.shows(run) || (isClean && this.isBlocked(run))) return false;
+      isClean = !this.isBlocked(run);
+      return true;
+    };
+    if (!holds(given)) return undefined;
+    const samples = shrink(given, holds);
+    if (nature === 'absent' && this.lacksCompanion(samples)) return undefined;
+    return this.confirmed(samples) ?? this.repaired(samples);
+  }
+
+  private run(samples: Samples, hidden?: readonly Basis[]): Run {
+    const { definition, probe, nature } = this.suspect;
+    const call = { samples, dependsOn: probe.dependsOn };
+    return this.subject.charge(() => this.bench.only(definition, call, { keysOnly: nature === 'hazard', hidden }));
+  }
+
+  private shows(run: Run): boolean {
+    const { fault, scenario, sighting } = this.suspect;
+    const alike = run.faults.filter(({ event }) => event.at === fault.at && event.kind === fault.kind);
+    return explainAll(scenario, run, alike).some((found) => isSame(found, sighting));
+  }
+
+  /** Terraform never evaluates a definition if one that it needs has failed. */
+  private isBlocked({ isRejected, faults }: Run): boolean {
+    const { definition } = this.suspect;
+    if (isRejected) return true;
+    const others = faults
+      .map(({ path, definition: { key } }) => ownDefinition({ path, definition: key }))
+      .filter((key) => key !== definition);
+    const needs = others.length > 0 ? this.bench.needsOf(definition) : undefined;
+    return others.some((key) => needs!.has(key));
+  }
+
+  /**
+   * The shape of an `any` is only our reading of the code, so a fault that needs it may be a misreading. One that comes
+   * from Terraform's search for a common type is not, unless it needs a part that is a mere guess.
+   */
+  private isWellFounded(samples: Samples): boolean {
+    const { fault, nature, definition } = this.suspect;
+    if (nature === 'hazard') return true;
+    const isOfUnification =
+      fault.kind === 'arm-types' || (fault.kind === 'input' && fault.mismatch?.reason === 'mixed-elements');
+    const hidden: Basis[] = isOfUnification ? ['guess'] : ['guess', 'use'];
+    const parts = allParts(new Map([...this.bench.reaching(definition, this.bench.required), ...samples]));
+    return !parts.some(({ basis }) => basis && hidden.includes(basis)) || this.shows(this.run(samples, hidden));
+  }
+
+  /** A caller who asks for a feature is expected to give what it needs. */
+  private lacksCompanion(samples: Samples): boolean {
+    if (samples.size === 0) return false;
+    const parts = allParts(samples);
+    if (samples.size > 1 || parts.some((part) => part.kind === 'leaf' && part.isChoice)) return true;
+    const companions = this.bench.reaching(this.suspect.definition, this.subject.probes.companions);
+    return !this.shows(this.run(new Map([...companions, ...samples])));
+  }
+
+  private planned(samples: Samples, bench = this.bench): Evidence | undefined {
+    const { scenario, probe, sighting } = this.suspect;
+    const call = { samples, dependsOn: probe.dependsOn };
+    const { workspace, release } = bench.tree;
+    const examination = examine(workspace, { ...scenario, release, inputs: bench.inputs(call) });
+    const run = this.subject.charge(() => examination.root.run);
+    const found = examination.sightings.find((other) => isSame(other, sighting));
+    return found && !this.isBlocked(run) ? { call, examination, sighting: found } : undefined;
+  }
+
+  private confirmed(samples: Samples): Evidence | undefined {
+    const { newest } = this.subject;
+    const call = { samples, dependsOn: this.suspect.probe.dependsOn };
+    const failsOnNewest = newest !== this.bench && this.shows(newest.only(this.suspect.definition, call));
+    return (failsOnNewest ? this.planned(samples, newest) : undefined) ?? this.planned(samples);
+  }
+
+  /** Some modules need an input that has a default, and say so in a precondition or not at all. */
+  private repaired(samples: Samples): Evidence | undefined {
+    const spare = [...this.subject.probes.companions].filter(
+      ([name, { kind }]) => kind === 'leaf' && !samples.has(name),
+    );
+    const holds = (added: Samples): boolean => this.planned(new Map([...added, ...samples])) !== undefined;
+    if (spare.length === 0 || !holds(new Map(spare))) return undefined;
+    return this.confirmed(new Map([...shrink(new Map(spare), holds), ...samples]));
+  }
+}

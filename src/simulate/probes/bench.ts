@@ -1,0 +1,78 @@
+/** Runs one module on one release with call after call, and evaluates no more of it than each question needs. */
+import type { Definition } from '../definitions.js';
+import type { Frame } from '../frame.js';
+import type { ModuleTree } from '../module-tree.js';
+import { expand } from '../repetition.js';
+import type { Run, RunInputs } from '../run.js';
+import { startPlan, startVariation } from '../simulate.js';
+import { inputsFor, type Call } from './caller.js';
+import type { Probe } from './probes.js';
+import type { Basis, Samples } from './sample.js';
+
+const keysOf = (samples: Samples): string[] => [...samples.keys()].map((name) => `var.${name}`);
+
+export class Bench {
+  private readonly defaults: Frame;
+
+  constructor(
+    readonly tree: ModuleTree,
+    readonly required: Samples,
+  ) {
+    this.defaults = startPlan(tree, this.inputs({ samples: new Map() }));
+  }
+
+  inputs({ samples, dependsOn }: Call, hidden?: readonly Basis[]): RunInputs {
+    return inputsFor(this.tree, { samples: new Map([...this.required, ...samples]), dependsOn }, hidden);
+  }
+
+  /** The faults that it shares with the defaults may be left out. */
+  probe(probe: Probe): Run {
+    const isDefaults = probe.samples.size === 0 && !probe.dependsOn;
+    const frame = isDefaults ? this.defaults : this.start(probe, []);
+    if (!probe.hazard) frame.finish();
+    else for (const definition of frame.definitions.ordered) evaluateKeys(frame, definition);
+    return frame.run;
+  }
+
+  whole(call: Call): Run {
+    const frame = startPlan(this.tree, this.inputs(call));
+    frame.finish();
+    return frame.run;
+  }
+
+  /** One definition, what it needs, and the validations of the variables that the call sets. */
+  only(key: string, call: Call, { keysOnly, hidden }: { keysOnly?: boolean; hidden?: readonly Basis[] } = {}): Run {
+    const frame = this.start(call, [key, ...(hidden ? keysOf(this.required) : [])], hidden);
+    const { byKey } = frame.definitions;
+    const definition = byKey.get(key);
+    if (definition && keysOnly) evaluateKeys(frame, definition);
+    else if (definition) frame.evaluated(definition).finish?.();
+    for (const given of keysOf(call.samples)) if (given !== key) frame.evaluated(byKey.get(given)!).finish?.();
+    return frame.run;
+  }
+
+  /** Those of the samples that a definition can owe anything to. */
+  reaching(key: string, samples: Samples): Samples {
+    const needs = this.needsOf(key);
+    return new Map([...samples].filter(([name]) => needs.has(`var.${name}`)));
+  }
+
+  /** The keys of a definition and of all that it refers to, however indirectly. */
+  needsOf(key: string): Set<string> {
+    const needs = new Set([key]);
+    for (const needed of needs)
+      for (const reference of this.defaults.definitions.byKey.get(needed)?.references ?? []) needs.add(reference.key);
+    return needs;
+  }
+
+  private start(call: Call, alsoChanged: readonly string[], hidden?: readonly Basis[]): Frame {
+    const inputs = this.inputs(call, hidden);
+    return call.dependsOn
+      ? startPlan(this.tree, inputs)
+      : startVariation(this.defaults, inputs, [...keysOf(call.samples), ...alsoChanged]);
+  }
+}
+
+function evaluateKeys(frame: Frame, definition: Definition): void {
+  if (definition.kind === 'resource' || definition.kind === 'call') expand(frame, definition, definition.source);
+}
