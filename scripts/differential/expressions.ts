@@ -13,8 +13,8 @@ const WRONG_SHAPE_PERCENT = 4;
 const NULL_PERCENT = 2;
 const CLASH_PERCENT = 15;
 const WILD_PERCENT = 10;
-/** `indent` would have the engine allocate whatever number it is given. */
-const WILD_FUNCTIONS = FUNCTION_NAMES.filter((name) => name !== 'indent');
+/** `indent` would have the engine allocate any number of spaces, and `templatestring` takes only a reference. */
+const WILD_FUNCTIONS = FUNCTION_NAMES.filter((name) => name !== 'indent' && name !== 'templatestring');
 
 export const LEAVES: References = [
   ...VARIABLES.map(({ name, shape }) => [`var.${name}`, shape] as const),

@@ -138,4 +138,6 @@ export type Observation = { readonly at: Range } &
     | { readonly kind: 'untyped-arm'; readonly at: Conditional; readonly cause: Fault; readonly chosen: Value }
     /** A resource argument or root output holds a value that is unknown. `address` is the instance's. */
     | { readonly kind: 'unknown-setting'; readonly at: Attribute; readonly address: string; readonly value: Value }
+    /** A supplied plan changes or replaces an existing instance, since this argument or block holds an unknown. */
+    | { readonly kind: 'unknown-change'; readonly name: string; readonly value: Value; readonly replaces: boolean }
   );

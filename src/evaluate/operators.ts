@@ -2,11 +2,11 @@ import type { Binary, Unary } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { equals, equalsUnrefined, type Verdict } from '../values/equality.js';
 import { deepMarks, makeBool, makeNumber, makeOpaque, makeUnknown, typeOf } from '../values/make.js';
-import { ourMarks, SNAPSHOT } from '../values/marks.js';
-import { calculate, compareNums, type Arithmetic } from '../values/number.js';
+import { FROM_PLAN, ourMarks, SNAPSHOT } from '../values/marks.js';
+import { calculate, compareNums, magnitude, type Arithmetic } from '../values/number.js';
 import { boundsOf, isPartlyOpaque } from '../values/refinement.js';
 import { BOOL, isUndecided, maybeSameType, NUMBER, type Type } from '../values/types.js';
-import type { Value } from '../values/value.js';
+import { isMapping, type Value } from '../values/value.js';
 import {
   derived,
   fail,
@@ -19,6 +19,8 @@ import {
   type Trial,
 } from './evaluation.js';
 
+/** Arithmetic on 154 digits is this much slower than a step. */
+const DECIMAL_STEPS = 60;
 const NOT_NULL = { notNull: true };
 
 /** An operator's result is never null. */
@@ -74,8 +76,13 @@ export function evaluateBinary(evaluation: Evaluation, binary: Binary, bindings:
   return derived(result, binary, operands, isCutShort ? marksOfUnknown(evaluation, marks) : marks);
 }
 
+/** A plan's JSON does not say whether a value with no schema is an object or a map. */
+const mayBeMap = (value: Value, other: Value): boolean =>
+  value.kind === 'object' && (value.deep & FROM_PLAN) !== 0 && isMapping(other);
+
 function compareForEquality(evaluation: Evaluation, at: Binary, left: Value, right: Value): Value {
   evaluation.spend(Math.min(left.size, right.size) >> 2);
+  if (mayBeMap(left, right) || mayBeMap(right, left)) return fromVerdict(evaluation, 'opaque');
   const verdict = evaluation.release.refinements ? equals(left, right) : equalsUnrefined(left, right);
   if (verdict !== true && left.kind !== 'null' && right.kind !== 'null') {
     const [leftType, rightType] = [typeOf(left), typeOf(right)];
@@ -102,6 +109,9 @@ function isBelow(low: Value, high: Value, orEqual: boolean): Verdict {
 function doArithmetic(evaluation: Evaluation, binary: Binary, left: Value, right: Value): Value {
   if (left.kind === 'unknown' || right.kind === 'unknown') return unknownResult(evaluation, NUMBER);
   if (left.kind !== 'number' || right.kind !== 'number') return makeOpaque(NUMBER);
+  if (typeof left.data !== 'number' || typeof right.data !== 'number' || binary.operator === '/') {
+    evaluation.spend(DECIMAL_STEPS + 4 * (magnitude(left.data) + magnitude(right.data)));
+  }
   const result = calculate(binary.operator as Arithmetic, left.data, right.data);
   if (result !== undefined) return makeNumber(result);
   return fail(evaluation, { kind: 'not-a-number', at: binary, expression: binary, operands: [left, right] }, NUMBER);

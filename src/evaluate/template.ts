@@ -35,7 +35,7 @@ export function evaluateTemplate(evaluation: Evaluation, template: Template, bin
   }
   let result: Value;
   if (!gap) {
-    evaluation.spend(text.length >> 7);
+    evaluation.spend(text.length >> 5);
     result = makeString(text);
   } else if (!isUnknown) result = makeOpaque(STRING);
   else if (!evaluation.release.refinements) result = makeUnknown(STRING);

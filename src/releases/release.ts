@@ -53,7 +53,10 @@ const BEHAVIOURS = {
   defersForEachErrors: [NEVER, '1.10.0'],
   /** Between these two, `sensitive = true` on an output leaves no mark on its value. */
   lostOutputMarks: ['1.8.0', NEVER],
-  restoredOutputMarks: ['1.12.2', NEVER],
+  restoredOutputMarks: ['1.13.0', NEVER],
+  /** A plan's JSON has these members, which helps to tell the engines apart. */
+  planSaysErrored: ['1.6.0', ALWAYS],
+  planSaysComplete: ['1.8.0', NEVER],
   tofuFiles: [NEVER, '1.8.0'],
   enabledArgument: [NEVER, '1.11.0'],
 } as const satisfies Record<string, Since>;

@@ -32,7 +32,7 @@ import type { CallContext } from './context.js';
 import { Refusal, type Allowed, type Declaration, type Parameter } from './declaration.js';
 
 /** Passing over one element of an argument costs much less than evaluating one expression. */
-const ELEMENTS_PER_STEP = 8;
+const USUAL_COST = [0, 1 / 8] as const;
 
 const allows = (allowed: Allowed | undefined, release: Release, value: Value): boolean =>
   allowed !== undefined && (allowed === true || allowed(release, value));
@@ -128,7 +128,8 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
       args[argument] = withoutDeepMarks(value, ENGINE_MARKS);
     }
   }
-  if (!declaration.cheap) context.spend(Math.floor(work / ELEMENTS_PER_STEP));
+  const cost = declaration.cost ?? USUAL_COST;
+  if (!declaration.cheap) context.spend(Math.floor(cost[0] + work * cost[1]));
 
   const ours = ourMarks(deep);
   const marksOfUnknown = ours | (release.unknownsKeepMarks || !(stopped || untyped) ? hoisted : 0);
@@ -142,7 +143,9 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   if (opaque) return withMarks(makeOpaque(resultType(declaration, args, context)), ours | hoisted | top);
 
   const result = declaration.run(args, context);
-  if (!declaration.cheap) context.spend(Math.floor(widthOf(result) / ELEMENTS_PER_STEP));
+  // Origins keep every result alive, so the steps also stand for its memory.
+  const isNew = !declaration.cheap && result.origin === undefined && !args.includes(result);
+  if (isNew) context.spend(widthOf(result) >> (isSequence(result) ? 2 : 0));
   return withMarks(refined(result, declaration, args, release), hoisted | top);
 }
 

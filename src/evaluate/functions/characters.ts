@@ -37,3 +37,6 @@ export function countCharacters(text: string, context: CallContext): number {
 export function sliceCharacters(text: string, start: number, end: number, context: CallContext): string {
   return MAY_JOIN.test(text) ? charactersOf(text, context).slice(start, end).join('') : text.slice(start, end);
 }
+
+/** How many code units of the text this global pattern of single characters matches. */
+export const countOf = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;

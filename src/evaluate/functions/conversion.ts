@@ -28,7 +28,7 @@ function conversion(type: Type): Declaration {
     },
     nullable: true,
     run([value], context) {
-      context.spend(value!.size >> 2);
+      context.spend(type.kind === 'set' && value!.kind !== 'set' ? value!.size * 2 : value!.size >> 2);
       const converted = convertOrRefuse(value!, type, detail, 0);
       // Terraform forgets the element type of an unknown here.
       return value!.kind === 'unknown' ? makeUnknown(type) : converted;

@@ -49,6 +49,8 @@ export interface Declaration {
   readonly refines?: true;
   /** The result is a list or a tuple, whatever the arguments' types. */
   readonly ordered?: true;
+  /** Where it is slower than most: the steps for a call, and for each element or 32 characters of its arguments. */
+  readonly cost?: readonly [call: number, element: number];
   /** Its work does not grow with its arguments, or it counts its own steps. */
   readonly cheap?: true;
   run(args: readonly Value[], context: CallContext): Value;
@@ -114,8 +116,9 @@ export function unknownOf(type: Type, refinement: Refinement, context: CallConte
 }
 
 /** A function from as many strings as `body` takes to a string. */
-export function ofStrings(body: (...texts: string[]) => string): Declaration {
+export function ofStrings(body: (...texts: string[]) => string, cost?: Declaration['cost']): Declaration {
   return {
+    cost,
     parameters: Array.from({ length: body.length }, () => A_STRING),
     returns: STRING,
     run: (args) => makeString(body(...args.map(textOf))),

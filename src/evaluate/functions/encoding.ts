@@ -4,6 +4,7 @@ import { LIMITS, LimitError } from '../../syntax/limits.js';
 import { checkStringLength, makeList, makeObject, makeOpaque, makeString, makeUnknown } from '../../values/make.js';
 import { ANY, objectOf, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
+import { countOf } from './characters.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
 import type { CallContext } from './context.js';
 import { A_NUMBER, A_STRING, ofStrings, refuse, textOf, type Declaration, type Declarations } from './declaration.js';
@@ -100,7 +101,7 @@ function uuidv5(namespace: string, name: string): string {
 const tables = textCache<Value>(DOCUMENT_CACHE_CHARACTERS);
 
 function decodeTable(text: string, context: CallContext): Value {
-  context.spend(text.length * 3);
+  context.spend(300 + text.length + countOf(text, /[\n,]/g) * 25);
   let records: string[][];
   try {
     records = csv().parse(text.replaceAll('\r\n', '\n'), { skip_empty_lines: true, record_delimiter: '\n' });
@@ -115,22 +116,23 @@ function decodeTable(text: string, context: CallContext): Value {
   return makeList(records.slice(1).map(row), type);
 }
 
+const HASH_COST = [20, 1 / 2] as const;
 const UNSEEN_STRING = { returns: STRING, run: () => makeOpaque(STRING) };
 const UNKNOWN_STRING = { returns: STRING, run: () => makeUnknown(STRING) };
 
 export const ENCODING_FUNCTIONS: Declarations = {
-  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [name, ofStrings(hash)])),
+  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [name, ofStrings(hash, HASH_COST)])),
   base64encode: ofStrings((text) => toBase64(Buffer.from(text))),
   base64decode: ofStrings((text) => fromUtf8(fromBase64(text))),
   base64gzip: { parameters: [A_STRING], ...UNSEEN_STRING },
-  base64gunzip: ofStrings(gunzip),
+  base64gunzip: ofStrings(gunzip, [100, 1]),
   textencodebase64: textCodec((text, encoding, bigEndian) => {
     const bytes = Buffer.from(text, encoding);
     return toBase64(bigEndian ? bytes.swap16() : bytes);
   }),
   textdecodebase64: textCodec(decodeText),
-  urlencode: ofStrings(urlencode),
-  urldecode: ofStrings(urldecode),
+  urlencode: ofStrings(urlencode, [0, 15]),
+  urldecode: ofStrings(urldecode, [0, 30]),
   csvdecode: {
     parameters: [A_STRING],
     returns: ANY,
@@ -139,5 +141,5 @@ export const ENCODING_FUNCTIONS: Declarations = {
   rsadecrypt: { parameters: [A_STRING, A_STRING], ...UNSEEN_STRING },
   bcrypt: { parameters: [A_STRING], rest: A_NUMBER, ...UNKNOWN_STRING },
   uuid: { parameters: [], ...UNKNOWN_STRING },
-  uuidv5: ofStrings(uuidv5),
+  uuidv5: ofStrings(uuidv5, HASH_COST),
 };

@@ -74,6 +74,7 @@ function formatOne(verb: Verb, given: Value, context: CallContext): string | und
   const value = convertOrRefuse(given, type, `its verb needs a ${type.kind}`, argument);
   if (value.kind === 'opaque') return undefined;
   if (type === BOOL) return String(value.data);
+  if (type === NUMBER) context.spend((precision ?? 0) + (typeof value.data === 'number' && letter === 'd' ? 0 : 30));
   if (type === NUMBER) return ('eEfgG'.includes(letter) ? formatFloat : formatInteger)(numberOf(value), verb);
   const text = precision ? sliceCharacters(textOf(value), 0, precision, context) : textOf(value);
   return padded(letter === 'q' ? quoteJson(text) : text, verb, context);
@@ -133,7 +134,7 @@ function formatlist(args: readonly Value[], context: CallContext): Value {
     });
     const pending = isPending ? values.at(-1) : undefined;
     const result = pending ? unknownOf(STRING, { notNull: true }, context, pending.origin) : render(values, context);
-    context.spend(args.length + (result.size >> 3));
+    context.spend(args.length + result.size);
     checkValueSize((size += result.size));
     return result;
   });

@@ -19,6 +19,7 @@ import { isNeverNull } from '../../values/refinement.js';
 import { ANY, BOOL, NUMBER, STRING, type Type } from '../../values/types.js';
 import { isMapping, isSequence, sortedKeys, type Value } from '../../values/value.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
+import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
 import { A_STRING, ANYTHING, refuse, textOf, unknownOf, type Declarations } from './declaration.js';
 
@@ -59,7 +60,7 @@ function wrapLongNumbers(json: string): string {
 const decoded = textCache<Value | null>(DOCUMENT_CACHE_CHARACTERS);
 
 function decode(text: string, context: CallContext): Value | null {
-  context.spend(text.length * 2);
+  context.spend((text.length >> 2) + countOf(text, /[,[{.]/g) * 10);
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -81,12 +82,13 @@ function decodedType([document]: readonly Value[]): Type {
 const NEEDS_ESCAPE = /[^ !#-%'-;=?-[\]-~]/;
 
 /** Terraform also escapes what would be unsafe inside HTML. */
+const HTML_ESCAPES = Array.from('<>&\u2028\u2029', (character) => {
+  return [character, `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`] as const;
+});
+
 export function quoteJson(text: string): string {
   if (!NEEDS_ESCAPE.test(text)) return `"${text}"`;
-  return JSON.stringify(text).replace(
-    /[<>&\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return HTML_ESCAPES.reduce((json, [character, escape]) => json.replaceAll(character, escape), JSON.stringify(text));
 }
 
 /** The value must be wholly known. */
@@ -135,6 +137,7 @@ export const JSON_FUNCTIONS: Declarations = {
     parameters: [A_STRING],
     returns: decodedType,
     nullable: true,
+    cheap: true,
     run: ([text], context) =>
       decoded(textOf(text), () => decode(textOf(text), context)) ?? refuse('the text is not valid JSON', 0),
   },

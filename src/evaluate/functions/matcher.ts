@@ -99,7 +99,7 @@ function nativeSearch({ simple }: Pattern, text: string, context: CallContext): 
   if (!simple) return undefined;
   const paths = simple.branches * (text.length + 1) ** (simple.repeats + (simple.anchored ? 0 : 1));
   if (paths > MOST_PATHS || /[^ -~]/.test(text)) return undefined;
-  context.spend(paths >> 9);
+  context.spend(paths >> 8);
   return (from) => {
     simple.expression.lastIndex = from;
     const groups = simple.expression.exec(text);

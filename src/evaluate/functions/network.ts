@@ -23,6 +23,7 @@ interface Network {
   readonly bits: 32 | 128;
 }
 
+const COST = [10, 20] as const;
 const MOST_NEW_BITS = 32;
 
 const sizeOf = (bits: number, prefix: number): bigint => 1n << BigInt(bits - prefix);
@@ -96,13 +97,13 @@ function cidrcontains(args: readonly Value[]): Value {
 }
 
 export const NETWORK_FUNCTIONS: Declarations = {
-  cidrhost: { parameters: [A_STRING, A_NUMBER], returns: STRING, run: cidrhost },
+  cidrhost: { parameters: [A_STRING, A_NUMBER], returns: STRING, cost: COST, run: cidrhost },
   cidrnetmask: ofStrings((text) => {
     const { prefix, bits } = parseNetwork(text, 0);
     if (bits !== 32) refuse('only an IPv4 prefix has a netmask', 0);
     return printAddress(sizeOf(bits, 0) - sizeOf(bits, prefix), bits);
   }),
-  cidrsubnet: { parameters: [A_STRING, A_NUMBER, A_NUMBER], returns: STRING, run: cidrsubnet },
-  cidrsubnets: { parameters: [A_STRING], rest: A_NUMBER, returns: STRINGS, run: cidrsubnets },
-  cidrcontains: { parameters: [A_STRING, A_STRING], returns: BOOL, nullable: true, run: cidrcontains },
+  cidrsubnet: { parameters: [A_STRING, A_NUMBER, A_NUMBER], returns: STRING, cost: COST, run: cidrsubnet },
+  cidrsubnets: { parameters: [A_STRING], rest: A_NUMBER, returns: STRINGS, cost: COST, run: cidrsubnets },
+  cidrcontains: { parameters: [A_STRING, A_STRING], returns: BOOL, nullable: true, cost: COST, run: cidrcontains },
 };

@@ -90,6 +90,11 @@ export const NUMBER_FUNCTIONS: Declarations = {
   max: extreme(1),
   min: extreme(-1),
   signum: { parameters: [A_NUMBER], returns: NUMBER, run: (args) => makeNumber(Math.sign(integerAt(args, 0))) },
-  parseint: { parameters: [{ type: ANY, kinds: ['string'] }, A_NUMBER], returns: NUMBER, run: parseint },
-  sum: { parameters: [{ type: ANY, kinds: SEQUENCES, checkedLate: true }], returns: NUMBER, run: sum },
+  parseint: {
+    parameters: [{ type: ANY, kinds: ['string'] }, A_NUMBER],
+    returns: NUMBER,
+    cost: [10, 600],
+    run: parseint,
+  },
+  sum: { parameters: [{ type: ANY, kinds: SEQUENCES, checkedLate: true }], returns: NUMBER, cost: [0, 10], run: sum },
 };

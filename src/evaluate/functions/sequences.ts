@@ -161,7 +161,7 @@ function chunklist(args: readonly Value[]): Value {
   return makeList(chunks, typeOf(list));
 }
 
-function range(args: readonly Value[]): Value {
+function range(args: readonly Value[], context: CallContext): Value {
   if (args.length < 1 || args.length > 3) refuse(`it takes 1 to 3 arguments, not ${args.length}`, undefined, 'arity');
   const numbers = args.map(numberOf);
   const [start, end] = numbers.length === 1 ? [0, numbers[0]!] : [numbers[0]!, numbers[1]!];
@@ -173,6 +173,7 @@ function range(args: readonly Value[]): Value {
     if (items.length === LONGEST_RANGE) refuse(`it would give more than ${LONGEST_RANGE} numbers`);
     items.push(makeNumber(next));
   }
+  context.spend(items.length * (numbers.every((number) => typeof number === 'number') ? 2 : 40));
   return makeList(items, NUMBER);
 }
 
@@ -257,11 +258,17 @@ export const SEQUENCE_FUNCTIONS: Declarations = {
         itemsOf(list).filter((item) => item.data),
       ),
   },
-  distinct: { parameters: [{ type: listOf(ANY), whole: true }], returns: ([list]) => typeOf(list!), run: distinct },
+  distinct: {
+    parameters: [{ type: listOf(ANY), whole: true }],
+    returns: ([list]) => typeOf(list!),
+    cost: [0, 1],
+    run: distinct,
+  },
   sort: {
     parameters: [{ type: STRINGS, unknown: (release) => release.refinements }],
     returns: STRINGS,
     refines: true,
+    cost: [0, 2],
     run: sort,
   },
 };

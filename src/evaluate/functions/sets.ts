@@ -58,6 +58,7 @@ function operation(parameter: Parameter, combine: (sets: (readonly Value[])[]) =
     parameters: [parameter],
     rest: parameter,
     returns: combinedType,
+    cost: [0, 4],
     run(args) {
       const type = combinedType(args);
       const sets = args.map((set, position) => convertOrRefuse(set, type, MIXED, position));
@@ -79,6 +80,7 @@ function sift(held: boolean): (sets: (readonly Value[])[]) => readonly Value[] {
 }
 
 function productType(args: readonly Value[]): CollectionType {
+  if (args.length < 2) refuse(`it takes at least 2 arguments, not ${args.length}`, undefined, 'arity');
   const elements = args.map((factor, position) => {
     const types = memberTypes(typeOf(factor));
     return types.length === 0 ? ANY : (unify(types) ?? refuse(MIXED, position, 'type'));
@@ -127,7 +129,7 @@ export const SET_FUNCTIONS: Declarations = {
   setproduct: {
     parameters: [],
     rest: { type: ANY, kinds: SEQUENCES, unknown: (release) => release.refinements, marks: 'top' },
-    arity: [2, Infinity],
+
     returns: productType,
     refines: true,
     run: setproduct,

@@ -19,6 +19,7 @@ import {
 } from './declaration.js';
 import { replaceMatches } from './patterns.js';
 
+const BY_CODE_POINT = [0, 3] as const;
 const SPACES = '\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000';
 const isSpace = (point: string): boolean => SPACES.includes(point) || (point >= '\u2000' && point <= '\u200a');
 
@@ -28,14 +29,17 @@ function changeCase(change: (text: string) => string): (text: string) => string 
     const changed = change(point);
     return changed.length === point.length ? changed : point === 'İ' ? 'i' : point;
   };
-  return (text) => (/[\x80-\uffff]/.test(text) ? text.replace(/./gsu, changeOne) : change(text));
+  return (text) => {
+    const changed = change(text);
+    return changed.length === text.length && !text.includes('Σ') ? changed : text.replace(/./gsu, changeOne);
+  };
 }
 
 const upper = changeCase((text) => text.toUpperCase());
 
 /** A few letters that stand for two have a form with only the first in upper case. */
-const titleCase = (letter: string): string =>
-  [...'ǅǈǋǲ'].find((form) => upper(form) === upper(letter)) ?? upper(letter);
+const TITLE_FORMS = new Map(Array.from('ǅǈǋǲ', (form) => [upper(form), form]));
+const titleCase = (letter: string): string => TITLE_FORMS.get(upper(letter)) ?? upper(letter);
 
 /** A word starts after a space, or after any ASCII character that is no letter, digit or underscore. */
 const title = (text: string): string => text.replace(/(?<=^|[^\w\x80-\u{10ffff}]|\p{White_Space})\p{L}/gu, titleCase);
@@ -140,15 +144,18 @@ function test(holds: (text: string, part: string) => boolean): Declaration {
 }
 
 export const STRING_FUNCTIONS: Declarations = {
-  upper: ofStrings(upper),
-  lower: ofStrings(changeCase((text) => text.toLowerCase())),
-  title: ofStrings(title),
-  chomp: ofStrings((text) => trimEnd(text, (point) => point === '\n' || point === '\r')),
-  trimspace: ofStrings((text) => trim(text, isSpace)),
+  upper: ofStrings(upper, BY_CODE_POINT),
+  lower: ofStrings(
+    changeCase((text) => text.toLowerCase()),
+    BY_CODE_POINT,
+  ),
+  title: ofStrings(title, [0, 60]),
+  chomp: ofStrings((text) => trimEnd(text, (point) => point === '\n' || point === '\r'), BY_CODE_POINT),
+  trimspace: ofStrings((text) => trim(text, isSpace), BY_CODE_POINT),
   trim: ofStrings((text, cutset) => {
     const points = new Set(cutset);
     return trim(text, (point) => points.has(point));
-  }),
+  }, BY_CODE_POINT),
   trimprefix: ofStrings((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
   trimsuffix: ofStrings((text, suffix) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
   strrev: {

@@ -10,6 +10,7 @@ export interface Moment {
   readonly offset: number;
 }
 
+const COST = [40, 40] as const;
 const SECOND = 1_000_000_000n;
 const UNITS: Readonly<Record<string, bigint>> = {
   ns: 1n,
@@ -124,11 +125,12 @@ const instantOf = ({ clock, nanoseconds, offset }: Moment): bigint =>
   BigInt(clock.getTime() / 1000 - offset * 60) * SECOND + nanoseconds;
 
 export const TIME_FUNCTIONS: Declarations = {
-  formatdate: ofStrings((layout, timestamp) => formatMoment(layout, parseTimestamp(timestamp, 1))),
-  timeadd: { ...ofStrings(timeadd), nullable: true },
+  formatdate: ofStrings((layout, timestamp) => formatMoment(layout, parseTimestamp(timestamp, 1)), COST),
+  timeadd: { ...ofStrings(timeadd, COST), nullable: true },
   timecmp: {
     parameters: [A_STRING, A_STRING],
     returns: NUMBER,
+    cost: COST,
     run(args) {
       const [a, b] = args.map((timestamp, position) => instantOf(parseTimestamp(textOf(timestamp), position)));
       return makeNumber(Math.sign(Number(a! - b!)));

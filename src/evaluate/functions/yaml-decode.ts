@@ -5,6 +5,7 @@ import { BigNumber, parseNum, type Num } from '../../values/number.js';
 import { ANY, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
+import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
 import { A_STRING, convertOrRefuse, refuse, textOf, type Declaration } from './declaration.js';
 import { checkNesting } from './json.js';
@@ -102,7 +103,7 @@ function valueOfDocument(root: ParsedNode | null, context: CallContext): Value {
 
 function decode(text: string, context: CallContext): Value {
   // The library's time and memory go by the token.
-  context.spend(text.length + (text.length - text.replace(/[\n,:[{?-]/g, '').length) * 40);
+  context.spend(600 + text.length * 2 + countOf(text, /[\n,:[\]{}?"'&*!|>-]/g) * 30);
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false } as const;
   const [document, second] = yaml().parseAllDocuments(text, options);
   if (!document) return refuse('the text holds no document', 0);
@@ -124,6 +125,7 @@ export const yamldecode: Declaration = {
   parameters: [A_STRING],
   returns: ANY,
   nullable: true,
+  cheap: true,
   run([text], context) {
     const decoded = context.release.strictYamlIntegers ? decodedStrictly : decodedLoosely;
     return decoded(textOf(text), () => decode(textOf(text), context));

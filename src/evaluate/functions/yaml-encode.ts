@@ -84,9 +84,10 @@ export const yamlencode: Declaration = {
   parameters: [{ ...ANYTHING, whole: true, unknown: undefined, opaque: undefined }],
   returns: STRING,
   nullable: true,
-  run([source], context) {
+  cost: [0, 12],
+  run([source]) {
     const value = source!;
-    context.spend(value.size * 4);
+
     if (hasUnusualKey(value)) return makeOpaque(STRING);
     const plain = value.kind === 'number' || value.kind === 'bool' || value.kind === 'null';
     return makeString(encode(value, 0, 0) + (plain ? '...\n' : ''));
