@@ -1,7 +1,9 @@
 /** Chooses the lines of the diff that a finding's comment sits on. */
 import type { Finding } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
-import type { Location } from '../syntax/location.js';
+import { locate, type Location } from '../syntax/location.js';
+import { parseConfigFile } from '../syntax/parse.js';
+import { hasConfigExtension } from '../workspace/module-files.js';
 import { addedPart, type Diff, hunkForSuggestion, type Lines, overlap, removalPart, shownPart } from './diff.js';
 import { suggestionsFor } from './suggestion.js';
 
@@ -30,11 +32,22 @@ export function placesOf({ location, fix, trace }: Finding, { realPath }: HeadFi
   }));
 }
 
+/** The declaration around each place: a trace names a variable or a resource, where the change is to one argument. */
+function declarationsAround(places: readonly Lines[], read: ReadFile): Lines[] {
+  const files = [...new Set(places.map(({ file }) => file))].filter(hasConfigExtension);
+  const declarations = files
+    .flatMap((path) => parseConfigFile({ path, text: read(path) ?? '' }).tree?.blocks ?? [])
+    .flatMap((block) => (block.type === 'locals' ? [...block.body.attributes.values()] : [block]).map(locate));
+  return places.flatMap((lines) => declarations.filter((declaration) => overlap(declaration, lines)));
+}
+
 /** Undefined if the diff has no line that bears on the finding. */
 export function place(finding: Finding, diff: Diff, files: HeadFiles): Placement | undefined {
-  const places = placesOf(finding, files);
-  const parts = (partOf: typeof addedPart): Lines[] => places.flatMap((lines) => partOf(diff, lines) ?? []);
-  const changed = [...parts(addedPart), ...parts(removalPart)];
+  const places = placesOf(finding, files).filter(({ file }) => diff.has(file));
+  const changesIn = (candidates: readonly Lines[]): Lines[] =>
+    [addedPart, removalPart].flatMap((partOf) => candidates.flatMap((lines) => partOf(diff, lines) ?? []));
+  const exact = changesIn(places);
+  const changed = exact.length > 0 ? exact : changesIn(declarationsAround(places, files.read));
 
   for (const { text, file, ...range } of finding.fix ? suggestionsFor(finding.fix, files.read) : []) {
     const lines = { ...range, file: files.realPath(file) ?? file };
@@ -43,6 +56,6 @@ export function place(finding: Finding, diff: Diff, files: HeadFiles): Placement
     if (hunk && (changed.length === 0 || changed.some((part) => overlap(part, hunk))))
       return { lines, suggestion: text };
   }
-  const [lines] = [...changed, ...parts(shownPart)];
+  const [lines] = [...changed, ...places.flatMap((lines) => shownPart(diff, lines) ?? [])];
   return lines && { lines: lines.endLine - lines.line < LONGEST_RANGE ? lines : { ...lines, endLine: lines.line } };
 }

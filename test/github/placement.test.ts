@@ -82,6 +82,13 @@ describe('a comment', () => {
     expect(place(found, diffOf(before, text), filesOf(text))).toEqual({ lines: lines(2) });
   });
 
+  test('goes to the changed argument of a block that the trace names', () => {
+    const text = `variable "zones" {\n${padding(9)}  type = set(string)\n}\n`;
+    const trace = [{ message: '', location: at(text, 'variable "zones"') }];
+    const found = finding({ location: at(MAIN, TRY, 'other.tf'), fix: undefined, trace });
+    expect(place(found, diffOf(text.replace('set', 'list'), text), filesOf(text))).toEqual({ lines: lines(11) });
+  });
+
   test('has no suggestion across a removed row or two hunks', () => {
     for (const gap of [0, 20]) {
       const text = `# first\n${padding(gap)}# second\n`;
