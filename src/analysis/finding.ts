@@ -69,7 +69,7 @@ export function findingOf(workspace: Workspace, claim: Claim, fingerprint: strin
     ...(witness && { witness }),
     roots: [...new Set(scenarios.map(({ target }) => target.folder))],
     environments: [...new Set(scenarios.flatMap(({ inputs }) => inputs.environment.name ?? []))],
-    assumesEmptyState: statement.assumesEmptyState,
+    assumesEmptyState: statement.assumesEmptyState && !statement.followsPlan,
   };
 }
 

@@ -8,11 +8,11 @@ import { parseExpression } from '../syntax/parse.js';
 import type { Expression } from '../syntax/tree.js';
 import { printValue } from '../values/print.js';
 import { discover } from '../workspace/discover.js';
-import { chooseRelease } from './releases.js';
 import type { AnalysisRequest } from './request.js';
 import { explainAll, type Scenario } from './scenario.js';
-import { openSession } from './session.js';
+import { openSession, plansOf } from './session.js';
 import { assumedState } from './state.js';
+import { trialsOf } from './survey.js';
 
 export interface Inspection {
   readonly folder: string;
@@ -44,19 +44,17 @@ function describeIn(tree: ModuleTree, scenario: Scenario, expression: Expression
 export async function inspect(request: AnalysisRequest, text: string): Promise<Inspection[]> {
   const { tree: expression, problem } = parseExpression({ path: 'expression', text });
   if (!expression) throw new UsageError(`The expression has a syntax error. ${problem.message}`);
-  const { workspace, remote, catalog, discovery } = openSession(request);
+  const session = openSession(request);
+  const { workspace, remote, catalog, discovery } = session;
+  const terms = { release: request.release, catalog, planned: await plansOf(session), stateOf: assumedState };
   const { targets } = discover(workspace, discovery);
   const named = targets.filter(({ folder }) => request.paths.includes(folder));
   const chosen = named.length > 0 ? named : targets;
   await remote.prepare(workspace, chosen);
   const found = chosen.flatMap((target) =>
-    target.environments.flatMap((environment): Inspection[] => {
-      const scenario = {
-        target,
-        ...chooseRelease(workspace, target, request.release),
-        inputs: { environment, state: assumedState(target) },
-        catalog,
-      };
+    trialsOf(workspace, target, terms).flatMap(({ scenario, isRepeat }): Inspection[] => {
+      if (isRepeat) return [];
+      const { environment } = scenario.inputs;
       try {
         const result = describeIn(new ModuleTree(workspace, target, scenario.release, catalog), scenario, expression);
         return result === undefined ? [] : [{ folder: target.folder, environment: environment.name, text: result }];

@@ -19,6 +19,8 @@ export interface Scenario {
   readonly isReleaseAssumed: boolean;
   readonly inputs: RunInputs;
   readonly catalog: ProviderCatalog;
+  /** Where a supplied plan gives inputs: the same scenario without them. */
+  readonly withoutPlan?: Scenario;
 }
 
 /** An incident that a rule has explained. */

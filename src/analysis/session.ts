@@ -6,6 +6,7 @@ import type { DiscoverOptions } from '../workspace/discover.js';
 import { RemoteModules } from '../workspace/remote-modules.js';
 import { Workspace } from '../workspace/workspace.js';
 import type { AnalysisRequest } from './request.js';
+import type { PlanUse } from './survey.js';
 
 export interface Session {
   readonly request: AnalysisRequest;
@@ -13,6 +14,8 @@ export interface Session {
   readonly remote: RemoteModules;
   readonly catalog: ProviderCatalog;
   readonly discovery: DiscoverOptions;
+  /** Set by `plansOf`. */
+  plans?: PlanUse;
 }
 
 /** The largest provider's schema is about 20 MB. */
@@ -40,4 +43,10 @@ export function openSession(request: AnalysisRequest): Session {
     catalog: new ProviderCatalog(suppliedSchemas(request)),
     discovery: { paths, varFiles, terraformWorkspace, engine: release?.engine },
   };
+}
+
+export async function plansOf(session: Session): Promise<PlanUse | undefined> {
+  const { plans } = session.request;
+  if (plans?.length) session.plans ??= new (await import('./plans.js')).Plans(plans, session);
+  return session.plans;
 }

@@ -12,9 +12,11 @@ export interface Verdict {
   /** Sentences that say when a fault which is only a warning happens. */
   readonly conditions: readonly string[];
   readonly assumesEmptyState: boolean;
+  /** It holds with the state of a supplied plan, and not only from empty state. */
+  readonly followsPlan?: boolean;
 }
 
-const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
+export const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
 
 /** The blocks whose pending changes make a value unknown. */
 function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly exists: boolean }[] {

@@ -1,5 +1,6 @@
 /** Examines every configuration of one tree of files, and gathers the claims. */
 import type { ProviderCatalog } from '../providers/catalog.js';
+import type { Engine } from '../releases/release.js';
 import type { PriorState } from '../simulate/run.js';
 import { LimitError, UsageError } from '../syntax/limits.js';
 import { isAcceptedByHcl } from '../syntax/second-opinion.js';
@@ -9,8 +10,8 @@ import { Claims, sightingKey } from './claims.js';
 import { CoverageLog } from './coverage.js';
 import { chooseRelease } from './releases.js';
 import type { AnalysisRequest } from './request.js';
-import { examine, type Examination, type Scenario } from './scenario.js';
-import { Judge } from './severity.js';
+import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+import { Judge, type Verdict } from './severity.js';
 
 /** What is kept of an examination, to hold a rewritten tree against. */
 export interface Outcome {
@@ -31,9 +32,32 @@ export interface Survey {
   readonly coverage: CoverageLog;
 }
 
+/** A scenario to examine. */
+export interface Trial {
+  readonly scenario: Scenario;
+  /** In place of the usual judge. A sighting with no verdict is dropped. */
+  readonly verdictsOn?: (examination: Examination) => (sighting: Sighting) => Verdict | undefined;
+  /** The coverage has its environment already. */
+  readonly isRepeat?: boolean;
+}
+
+/** What supplied plans do to a survey. */
+export interface PlanUse {
+  releaseOf(folder: string, usual: Engine): AnalysisRequest['release'];
+  /** Settles which environment of the head each of a root's plans belongs to. */
+  bind(workspace: Workspace, scenario: Scenario): void;
+  /** `scenarios` are a root's with no plan. For one of the base, `headFolder` is what the head calls it. */
+  trialsOf(workspace: Workspace, scenarios: readonly Scenario[], headFolder?: string): Trial[];
+  /** Adds the errors of a root's failed plans, once our own findings in it are all in. */
+  conclude(survey: Survey, examination: Examination): void;
+}
+
 export interface SurveyOptions extends Pick<AnalysisRequest, 'release' | 'onProgress'> {
   readonly catalog: ProviderCatalog;
   stateOf(target: Target, environment: Environment): PriorState;
+  readonly planned?: PlanUse | undefined;
+  /** Set for the base of a change: the name that the head has for a folder. */
+  readonly headFolder?: (folder: string) => string;
 }
 
 export function outcomeOf({ scenario, root: { run }, sightings }: Examination): Outcome {
@@ -62,6 +86,33 @@ export function refusalFor(error: unknown): string {
   return `an internal error (${error instanceof Error ? error.name : 'unknown'}${place ? ` in ${place}` : ''}); please report it`;
 }
 
+export function trialsOf(workspace: Workspace, target: Target, options: SurveyOptions): Trial[] {
+  const { planned, catalog } = options;
+  const headFolder = options.headFolder?.(target.folder);
+  const given = options.release ?? planned?.releaseOf(headFolder ?? target.folder, target.engine);
+  const release = chooseRelease(workspace, target, given);
+  const scenarios = target.environments.map((environment) => ({
+    target,
+    ...release,
+    inputs: { environment, state: options.stateOf(target, environment) },
+    catalog,
+  }));
+  if (headFolder === undefined) planned?.bind(workspace, scenarios[0]!);
+  return planned?.trialsOf(workspace, scenarios, headFolder) ?? scenarios.map((scenario) => ({ scenario }));
+}
+
+/** The base is run with the plans on the terms that the head sets, so those are settled first. */
+export function bindPlans(workspace: Workspace, targets: readonly Target[], options: SurveyOptions): void {
+  for (const target of targets) {
+    try {
+      trialsOf(workspace, target, options);
+    } catch (error) {
+      // The survey of the head meets it again, and refuses the root.
+      refusalFor(error);
+    }
+  }
+}
+
 export async function survey(
   workspace: Workspace,
   targets: readonly Target[],
@@ -71,11 +122,10 @@ export async function survey(
   for (const [done, target] of targets.entries()) {
     options.onProgress?.(done, targets.length, target.folder);
     try {
-      const release = chooseRelease(workspace, target, options.release);
-      for (const environment of target.environments) {
-        const inputs = { environment, state: options.stateOf(target, environment) };
-        await gather(found, examine(workspace, { target, ...release, inputs, catalog: options.catalog }));
-      }
+      let last: Examination | undefined;
+      for (const trial of trialsOf(workspace, target, options))
+        await gather(found, (last = examine(workspace, trial.scenario)), trial);
+      if (!options.headFolder) options.planned?.conclude(found, last!);
     } catch (error) {
       found.coverage.refused.push({ folder: target.folder, reason: refusalFor(error) });
     }
@@ -83,7 +133,11 @@ export async function survey(
   return found;
 }
 
-async function gather({ claims, outcomes, coverage }: Survey, examination: Examination): Promise<void> {
+async function gather(
+  { claims, outcomes, coverage }: Survey,
+  examination: Examination,
+  { verdictsOn, isRepeat }: Trial,
+): Promise<void> {
   const sightings = examination.sightings.filter((sighting) => claims.isWanted(sighting));
   for (const { isSyntaxError, explanation } of sightings) {
     const { path, text } = explanation.at.file;
@@ -91,7 +145,11 @@ async function gather({ claims, outcomes, coverage }: Survey, examination: Exami
       throw new LimitError(`preplan can't parse ${path}, although it is valid; please report it`);
   }
   const judge = new Judge(examination);
-  for (const sighting of sightings) claims.add(examination, sighting, judge.verdictOn(sighting));
+  const verdictOn = verdictsOn?.(examination) ?? judge.verdictOn.bind(judge);
+  for (const sighting of sightings) {
+    const verdict = verdictOn(sighting);
+    if (verdict) claims.add(examination, sighting, verdict);
+  }
   outcomes.push(outcomeOf(examination));
-  coverage.add(examination);
+  if (!isRepeat) coverage.add(examination);
 }

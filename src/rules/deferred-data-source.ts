@@ -46,7 +46,7 @@ resource "terraform_data" "team" {
       ...keys.shared,
       anchor: wait.at,
       problem: `${isExplicit ? '`depends_on`' : 'A pending resource'} delays the data source that gives ${keys.subject}`,
-      cause: `${tie} ${code(wait.address)}, which the plan creates. Terraform therefore does not read ${data} until apply.`,
+      cause: `${tie} ${code(wait.address)}, which the plan ${wait.exists && scene.plan.inputs.usesState ? 'changes' : 'creates'}. Terraform therefore does not read ${data} until apply.`,
       advice: isExplicit
         ? 'Put the `depends_on` on the resources that need it, or read the data source outside the module and pass the result in.'
         : isIndirect

@@ -14,6 +14,7 @@ import { needlessUnknown } from './needless-unknown.js';
 import { neverEqual } from './never-equal.js';
 import { nullValue } from './null-value.js';
 import { operandType } from './operand-type.js';
+import { planError } from './plan-error.js';
 import type { Rule } from './rule.js';
 import { sensitiveForEach } from './sensitive-for-each.js';
 import { setIndex } from './set-index.js';
@@ -52,4 +53,5 @@ export const RULES: readonly Rule[] = [
   setOrder,
   deadTry,
   needlessUnknown,
+  planError,
 ];

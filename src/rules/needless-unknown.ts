@@ -1,8 +1,8 @@
-import { isWhollyKnown } from '../values/make.js';
-import { membersOf, type Value } from '../values/value.js';
+import { holdsUnknown, isWhollyKnown } from '../values/make.js';
+import { membersOf, type Value, type Wait } from '../values/value.js';
 import { withoutTry } from './rewrites/without-try.js';
-import type { Explanation, Rule } from './rule.js';
-import { unknownTrail, type Link } from './support/history.js';
+import type { EventOf, Explanation, Rule, Scene } from './rule.js';
+import { findLink, unknownTrail, type Link } from './support/history.js';
 import { addressOf, code, placeOf } from './support/prose.js';
 import { sourceOf, stepsOf } from './support/steps.js';
 import { hidingTry, needlessWait } from './support/unknown-keys.js';
@@ -13,9 +13,37 @@ const hasKnownSettings = (value: Value): boolean =>
   !(value.marks & SNAPSHOT) &&
   membersOf(value).some((member) => (isWhollyKnown(member) && member.kind !== 'null') || hasKnownSettings(member));
 
-type Cause = Pick<Explanation, 'anchor' | 'cause' | 'advice'>;
+type Cause = Pick<Explanation, 'anchor' | 'cause' | 'advice'> & { readonly hiding?: Link<'hidden'> };
 
-function byConditional(links: readonly Link[]): Cause | undefined {
+function byTry(links: readonly Link[], hiding: Link<'hidden'> | undefined): Cause | undefined {
+  return (
+    hiding && {
+      hiding,
+      anchor: hiding.origin.at,
+      cause: `${code(`${hiding.origin.at.name}()`)} ${placeOf(hiding.origin.at)} makes the whole value unknown, although only ${sourceOf(links)} is.`,
+      advice: 'Refer to the value without `try()`, or use `lookup()`.',
+    }
+  );
+}
+
+function byCondition(links: readonly Link[]): Cause | undefined {
+  const link = findLink(
+    links.filter(
+      ({ origin }) =>
+        origin.inputs[0]?.kind === 'unknown' && origin.inputs.slice(1).some((arm) => arm.kind !== 'unknown'),
+    ),
+    'conditional',
+  );
+  return (
+    link && {
+      anchor: link.origin.at,
+      cause: `The condition ${placeOf(link.origin.at)} depends on ${sourceOf(links)}, so Terraform can't choose an arm until apply.`,
+      advice: 'Decide it by a value that is known during the plan, such as a variable.',
+    }
+  );
+}
+
+function byConversion(links: readonly Link[]): Cause | undefined {
   const link = links.find(
     ({ origin, value }) =>
       origin.kind === 'converted' && value.kind === 'unknown' && hasKnownSettings(origin.inputs[0]),
@@ -29,16 +57,62 @@ function byConditional(links: readonly Link[]): Cause | undefined {
   );
 }
 
-function byDependsOn(links: readonly Link[]): Cause | undefined {
+function byWait(links: readonly Link[], ways: readonly Wait['through'][]): Cause | undefined {
   const deferral = needlessWait(links);
-  if (deferral?.wait.through !== 'depends_on') return undefined;
+  if (!deferral || !ways.includes(deferral.wait.through)) return undefined;
   const { link, wait } = deferral;
   const data = link.origin.at.file.remote ? 'a data source in a remote module' : code(addressOf(link.origin.at));
   return {
     anchor: wait.at,
-    cause: `A \`depends_on\` ${placeOf(wait.at)} keeps Terraform from reading ${data} while ${code(wait.address)} has a change pending, although its arguments are known.`,
-    advice: 'Put the `depends_on` on the resources that need it, or read the data source outside the module.',
+    cause: `A ${wait.through === 'depends_on' ? '`depends_on`' : 'direct reference'} ${placeOf(wait.at)} keeps Terraform from reading ${data} while ${code(wait.address)} has a change pending, although its arguments are known.`,
+    advice:
+      wait.through === 'depends_on'
+        ? 'Put the `depends_on` on the resources that need it, or read the data source outside the module.'
+        : 'Pass the argument through a local or a variable, which delays nothing.',
   };
+}
+
+function explained(
+  { plan }: Scene,
+  links: readonly Link[],
+  { hiding, ...cause }: Cause,
+): Omit<Explanation, 'at' | 'problem' | 'culprits'> {
+  return {
+    ...cause,
+    trace: () => [
+      ...(cause.anchor && !hiding ? [{ message: 'This is the cause', at: cause.anchor }] : []),
+      ...stepsOf(links),
+    ],
+    rewrites: () => (hiding ? withoutTry(plan, hiding) : []),
+  };
+}
+
+const unknownsIn = (value: Value): Value[] =>
+  value.kind === 'unknown' ? [value] : membersOf(value).filter(holdsUnknown).flatMap(unknownsIn);
+
+/** The plan has shown the harm, so any cause that the author can mend is worth naming. */
+function explainChange(
+  scene: Scene,
+  { at, name, value, replaces }: EventOf<'unknown-change'>,
+): Explanation | undefined {
+  for (const unknown of unknownsIn(value)) {
+    const links = unknownTrail(unknown);
+    const cause =
+      byTry(links, hidingTry(links)) ??
+      byConversion(links) ??
+      byWait(links, ['depends_on', 'reference']) ??
+      byCondition(links);
+    if (!cause) continue;
+    return {
+      ...explained(scene, links, cause),
+      // A change inside a remote module is told at its cause, if that is the user's.
+      at: at.file.remote ? (cause.anchor ?? at) : at,
+      severity: 'warning',
+      problem: `The supplied plan ${replaces ? 'replaces' : 'changes'} ${at.file.remote ? 'a resource in a remote module' : code(scene.definition.key)}, as ${code(name)} is \`(known after apply)\``,
+      culprits: [unknown],
+    };
+  }
+  return undefined;
 }
 
 export const needlessUnknown: Rule = {
@@ -69,30 +143,23 @@ resource "terraform_data" "gateway" {
   input = local.profiles["live"]
 }`,
   },
-  explain({ event, plan }) {
+  explain(scene) {
+    const { event } = scene;
+    if (event.kind === 'unknown-change') return explainChange(scene, event);
     if (event.kind !== 'unknown-setting') return undefined;
     const links = unknownTrail(event.value);
     const hiding = hidingTry(links);
-    const link = hiding && hasKnownSettings(hiding.origin.inputs[0]) ? hiding : undefined;
-    const cause: Cause | undefined = link
-      ? {
-          anchor: link.origin.at,
-          cause: `\`try()\` ${placeOf(link.origin.at)} makes the whole value unknown, although only ${sourceOf(links)} is.`,
-          advice: 'Refer to the value without `try()`, or use `lookup()`.',
-        }
-      : (byConditional(links) ?? byDependsOn(links));
+    const cause =
+      byTry(links, hiding && hasKnownSettings(hiding.origin.inputs[0]) ? hiding : undefined) ??
+      byConversion(links) ??
+      byWait(links, ['depends_on']);
     return (
       cause && {
-        ...cause,
+        ...explained(scene, links, cause),
         at: event.at,
         severity: 'note',
         problem: `The plan shows ${event.address.startsWith('output.') ? 'this output' : code(event.at.name)} as \`(known after apply)\`, though it need not`,
         culprits: [event.value],
-        trace: () => [
-          ...(cause.anchor && !link ? [{ message: 'This is the cause', at: cause.anchor }] : []),
-          ...stepsOf(links),
-        ],
-        rewrites: () => (link ? withoutTry(plan.tree, link) : []),
       }
     );
   },

@@ -2,7 +2,9 @@
 import type { Fault, Observation } from '../evaluate/faults.js';
 import type { Incident, Run } from '../simulate/run.js';
 import type { Attribute, Edit, Range } from '../syntax/tree.js';
+import type { Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
+import type { Variable } from '../workspace/model.js';
 
 export type Event = Fault | Observation;
 export type EventOf<Kind extends Event['kind']> = Event & { readonly kind: Kind };
@@ -27,8 +29,12 @@ export interface Rewrite {
   readonly caution?: string;
   /** The caution applies only to values that we have not seen: a published module's inputs, or opaque ones. */
   readonly isSafeForSeenValues?: boolean;
+  /** It means the same for inputs of any type. Others with no caution rest on the old code failing for the types seen. */
+  readonly isEquivalent?: boolean;
   /** It gives these blocks' instances new keys. */
   readonly rekeys?: readonly string[];
+  /** What takes its place once the types that all configurations give to a variable are known. */
+  readonly withAllCallers?: (typesGiven: (variable: Variable) => readonly Type[]) => Rewrite[];
 }
 
 /** Prose is plain text, with users' text inside single backticks. */
@@ -65,6 +71,8 @@ export interface Rule {
   readonly summary: string;
   readonly manual: {
     readonly why: string;
+    /** It reports its example only with a plan of it. */
+    readonly needsPlan?: boolean;
     /** A configuration that this rule reports. */
     readonly bad: string;
     /** The same, with no finding. */

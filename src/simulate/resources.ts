@@ -1,5 +1,6 @@
 /** Managed resources, data sources and ephemeral resources. */
 import type { Bindings } from '../evaluate/evaluation.js';
+import type { Revision } from '../plans/planned-instances.js';
 import { plannedValue, unknownInstance, type Planning } from '../providers/planned-value.js';
 import type { ResourceSchema } from '../providers/schema.js';
 import { staticPath } from '../syntax/walk.js';
@@ -46,9 +47,18 @@ export function evaluateResource(frame: Frame, definition: DefinitionOf<'resourc
       evaluateBody(evaluation, resource.config, schema, bindings, owner),
     );
     if (!isPlan) return { bindings, pending: undefined, value: () => placeholder(frame, resource, schema, true) };
-    const { planning, pending } = planInstance(frame, resource, address, configured, waits);
+    const own = planInstance(frame, resource, address, configured, waits);
+    const { plan, usesState = false } = run.inputs;
+    const outcome: Revision =
+      plan?.instances.revise({ resource, address, schema, configured, planning: own.planning }, usesState) ?? own;
+    for (const change of outcome.unknownChanges ?? [])
+      frame.within(definition, standIn, ({ observations }) => observations.push({ kind: 'unknown-change', ...change }));
     let value: Value | undefined;
-    return { bindings, pending, value: () => (value ??= valueOf(frame, resource, schema, configured, planning)) };
+    return {
+      bindings,
+      pending: outcome.pending,
+      value: () => (value ??= valueOf(frame, resource, schema, configured, outcome)),
+    };
   });
 
   let value: Value | undefined;
@@ -121,11 +131,13 @@ function valueOf(
   resource: Resource,
   schema: ResourceSchema | undefined,
   configured: ReadonlyMap<string, Value>,
-  planning: Planning,
+  { planning, fill }: Revision,
 ): Value {
-  if (!schema) run.miss('provider', run.tree.providerOf(node.module, resource.provider).source);
-  else if (planning.action === 'read' && resource.mode === 'data') run.miss('data', resource.type);
   let value = schema ? plannedValue(schema, configured, planning) : makeOpaque();
+  const filled = fill?.(value);
+  if (!schema) run.miss('provider', run.tree.providerOf(node.module, resource.provider).source);
+  else if (!filled && planning.action === 'read' && resource.mode === 'data') run.miss('data', resource.type);
+  value = filled ?? value;
   if (resource.type === 'terraform_data' && run.release.refinements) value = withNonNullId(value);
   return withOrigin(value, planning.origin, resource.mode === 'ephemeral' ? EPHEMERAL : 0);
 }

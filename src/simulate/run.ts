@@ -1,6 +1,7 @@
 /** One pass over a configuration: its inputs, its budget, and all that it finds. */
 import type { Pass } from '../evaluate/evaluation.js';
 import type { Fault, Observation } from '../evaluate/faults.js';
+import type { PlannedInstances } from '../plans/planned-instances.js';
 import type { Release } from '../releases/release.js';
 import { LIMITS, LimitError } from '../syntax/limits.js';
 import type { Attribute, Range } from '../syntax/tree.js';
@@ -26,6 +27,8 @@ export interface RunInputs {
   readonly usesState?: boolean;
   /** Values for the root's variables, in place of the environment's. */
   readonly arguments?: ReadonlyMap<string, Value>;
+  /** What a supplied plan gave the root's variables from outside the repository, and what it shows of instances. */
+  readonly plan?: { readonly variables: ReadonlyMap<string, Value>; readonly instances: PlannedInstances };
   /** A `depends_on` of a caller that is made up. */
   readonly waits?: readonly Wait[];
 }

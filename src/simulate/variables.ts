@@ -161,7 +161,7 @@ function fromEnvironment(frame: Frame, definition: DefinitionOf<'variable'>): Va
   const variable = definition.source;
   const { environment } = run.inputs;
   const declaration = declarationOf(run, variable);
-  const made = run.inputs.arguments?.get(variable.name);
+  const made = run.inputs.arguments?.get(variable.name) ?? run.inputs.plan?.variables.get(variable.name);
   if (made) {
     const converted = convert(withDefaults(made, declaration.defaults), declaration.type, {
       at: variable.type ?? variable.block,

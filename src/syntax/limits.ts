@@ -18,6 +18,8 @@ export const LIMITS = {
   valueSize: 2_000_000,
   /** Evaluation steps in one run of one configuration. */
   steps: 12_000_000,
+  /** A supplied plan, as saved. */
+  planBytes: 512 * 1024 * 1024,
 } as const;
 
 /** Refuses the configuration being read. The message names the limit, and never a value. */

@@ -25,7 +25,7 @@ const curesOf = ({ sighting }: Pick<Suspect, 'sighting'>): Rewrite[] =>
 function published({ outcomes }: Survey): Map<string, Scenario> {
   return new Map(
     outcomes.flatMap(({ scenario }) =>
-      scenario.target.kind === 'published' ? [[scenario.target.folder, scenario]] : [],
+      scenario.target.kind === 'published' ? [[scenario.target.folder, scenario.withoutPlan ?? scenario]] : [],
     ),
   );
 }

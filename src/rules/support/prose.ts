@@ -4,7 +4,7 @@ import type { Block, Expression, Range } from '../../syntax/tree.js';
 import { unwrap, visit } from '../../syntax/walk.js';
 import type { Mismatch, Path } from '../../values/compatibility.js';
 import { typeOf } from '../../values/make.js';
-import { UNPRINTABLE } from '../../values/marks.js';
+import { FROM_PLAN, UNPRINTABLE } from '../../values/marks.js';
 import { isIdentifier, printType, printValue, quote } from '../../values/print.js';
 import { isCollection, isUndecided, sameType, type Type } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
@@ -91,7 +91,9 @@ export function printPath(path: Path): string {
 export function explainMismatch(subject: string, value: Value, { reason, path, from, to }: Mismatch): string {
   const part = (steps: Path): string => {
     if (steps.length === 0) return subject;
-    return value.marks & UNPRINTABLE ? `a part of ${subject}` : `${code(printPath(steps))} in ${subject}`;
+    return value.marks & UNPRINTABLE || value.deep & FROM_PLAN
+      ? `a part of ${subject}`
+      : `${code(printPath(steps))} in ${subject}`;
   };
   if (reason === 'missing-attribute') {
     return capitalised(`${part(path.slice(0, -1))} lacks the required attribute ${code(String(path.at(-1)))}.`);

@@ -1,0 +1,93 @@
+/** A failed plan's own diagnostics, as claims. */
+import type { Diagnostic, Plan } from '../plans/plan.js';
+import { printableSummary } from '../plans/summaries.js';
+import { explainPlanError, planError } from '../rules/plan-error.js';
+import { definitionAt, moduleAt } from '../rules/support/surroundings.js';
+import type { Range } from '../syntax/tree.js';
+import type { Claim } from './claims.js';
+import { placeOfError, type Place } from './plan-places.js';
+import type { Examination, Sighting } from './scenario.js';
+import type { Survey } from './survey.js';
+
+const CONFIRMED = 'The supplied plan failed here.';
+const UNEXPLAINED =
+  "With the repository's inputs these instances are known, so the plan had other inputs, or is older than the code.";
+
+const overlap = (a: Range, b: Range): boolean => a.file.path === b.file.path && a.start <= b.end && b.start <= a.end;
+
+/** Whether we found the same fault ourselves. */
+function isSameFault(
+  { statement, places, definition }: Claim,
+  summary: string | undefined,
+  place: Place,
+  holder: Range | undefined,
+): boolean {
+  if (!statement.isFault) return false;
+  const isAlike = summary !== undefined && statement.diagnostic === summary;
+  return [...places.values()].some((at) => {
+    // Two parsers seldom stop at the same character.
+    if (definition === '') return at.file.path === place.at.file.path;
+    if (place.within) return isAlike && (!holder || overlap(at, place.within));
+    return overlap(at, place.at) || (isAlike && !!holder && overlap(at, holder));
+  });
+}
+
+/** `explained` has the diagnostics that we have ever had a cause for: once a rewrite mends that, they are gone. */
+export function addErrors(survey: Survey, examination: Examination, plan: Plan, explained: Set<Diagnostic>): void {
+  const { claims, coverage, outcomes } = survey;
+  const { tree } = examination.root.run;
+  const { folder } = tree.target;
+  const ours = claims.all.filter(
+    ({ rule, scenarios }) =>
+      rule !== planError.id && [...scenarios.keys()].some(({ target }) => target.folder === folder),
+  );
+  let outdated = 0;
+  for (const error of plan.errors) {
+    const place = placeOfError(tree, error);
+    if (!place) {
+      if (!explained.has(error)) outdated++;
+      continue;
+    }
+    const summary = printableSummary(error.summary);
+    const module = moduleAt(tree, place.at) ?? tree.root.module;
+    const definition = place.within?.end === 0 ? undefined : definitionAt(module, place.at);
+    const same = ours.filter((claim) => isSameFault(claim, summary, place, definition?.range));
+    for (const claim of same) {
+      const { severity, conditions } = claim.statement;
+      const kept = severity === 'error' ? conditions.filter((condition) => condition !== CONFIRMED) : [];
+      claim.statement = {
+        ...claim.statement,
+        severity: 'error',
+        conditions: [...kept, CONFIRMED],
+        witness: undefined,
+        followsPlan: true,
+      };
+      explained.add(error);
+    }
+    if (explained.has(error)) continue;
+
+    const isDisputed =
+      /^Invalid (count|for_each) argument$/.test(summary ?? '') &&
+      !place.within &&
+      !outcomes.some(({ standIns }) => standIns.has(`${place.at.file.path} ${definition?.key}`));
+    const sighting: Sighting = {
+      rule: planError,
+      explanation: explainPlanError(place.at, summary, place.within ? (definition ? 'block' : 'root') : 'range'),
+      module,
+      definition: definition?.key ?? '',
+      pass: 'plan',
+      path: '',
+      standIn: undefined,
+    };
+    if (!claims.isWanted(sighting)) continue;
+    claims.add(examination, sighting, {
+      severity: isDisputed ? 'warning' : 'error',
+      conditions: isDisputed ? [UNEXPLAINED] : [],
+      assumesEmptyState: false,
+    });
+  }
+  if (outdated > 0) {
+    const errors = outdated === 1 ? 'an error' : `${outdated} errors`;
+    coverage.skipped.push({ folder: plan.name, reason: `it has ${errors} in code that has changed since; plan again` });
+  }
+}

@@ -1,0 +1,69 @@
+/** Severity, where a plan was supplied. */
+import { canonical, type Plan } from '../plans/plan.js';
+import { unknownCauses } from '../rules/support/history.js';
+import { addressOf, code, listed } from '../rules/support/prose.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+import { Judge, placeKey, type Verdict } from './severity.js';
+
+const FROM_EMPTY_STATE = 'It works with what the supplied plan shows to exist, and fails in a new environment.';
+const BY_OLD_PLAN =
+  'It fails with what the supplied plan shows, but that plan is of other code. Plan again to be sure.';
+
+const isFault = ({ explanation }: Sighting): boolean => !explanation.severity;
+
+/** Judges the two runs of a planned environment: first the one with the plan's state, then the one from empty state. */
+export class PlanJudge {
+  private readonly failing = new Set<string>();
+  private errorsWithoutPlan: ReadonlySet<string> | undefined;
+
+  /** `bare` is the scenario without the plan. `isCurrent`: the plan may have failed on this very code. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly plan: Plan,
+    private readonly bare: Scenario,
+    private readonly isCurrent: boolean,
+  ) {}
+
+  /** A sighting with no verdict is dropped. */
+  verdictsOn(examination: Examination): (sighting: Sighting) => Verdict | undefined {
+    const judge = new Judge(examination);
+    if (examination.scenario.inputs.usesState) {
+      for (const sighting of examination.sightings) if (isFault(sighting)) this.failing.add(placeKey(sighting));
+      return (sighting) => this.withState(sighting, judge.verdictOn(sighting));
+    }
+    return (sighting) => {
+      if (!isFault(sighting) || this.failing.has(placeKey(sighting))) return undefined;
+      const verdict = judge.verdictOn(sighting);
+      return verdict.severity === 'error'
+        ? { ...verdict, severity: 'warning', conditions: [FROM_EMPTY_STATE] }
+        : verdict;
+    };
+  }
+
+  private withState(sighting: Sighting, verdict: Verdict): Verdict {
+    const conditions = [...this.replacements(sighting), ...verdict.conditions];
+    if (verdict.severity !== 'error' || this.isCurrent || this.failsWithoutPlan(sighting))
+      return { ...verdict, conditions, followsPlan: true };
+    return { ...verdict, severity: 'warning', conditions: [...conditions, BY_OLD_PLAN], followsPlan: true };
+  }
+
+  private replacements({ explanation }: Sighting): string[] {
+    const names = unknownCauses(explanation.culprits).flatMap(({ origin }) => {
+      if (origin.kind !== 'resource' || origin.at.file.remote) return [];
+      return this.plan.instances.get(canonical(origin.address))?.action === 'replace' ? code(addressOf(origin.at)) : [];
+    });
+    return names.length > 0 ? [`The supplied plan replaces ${listed([...new Set(names)])}.`] : [];
+  }
+
+  private failsWithoutPlan(sighting: Sighting): boolean {
+    if (sighting.pass === 'validate') return true;
+    if (!this.errorsWithoutPlan) {
+      const examination = examine(this.workspace, this.bare);
+      const judge = new Judge(examination);
+      const errors = examination.sightings.filter((one) => judge.verdictOn(one).severity === 'error');
+      this.errorsWithoutPlan = new Set(errors.map(placeKey));
+    }
+    return this.errorsWithoutPlan.has(placeKey(sighting));
+  }
+}
