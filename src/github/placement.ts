@@ -1,7 +1,7 @@
 /** Chooses the lines of the diff that a finding's comment sits on. */
-import type { Finding } from '../analysis/result.js';
+import type { Finding, TraceStep } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
-import { locate, type Location } from '../syntax/location.js';
+import { locate } from '../syntax/location.js';
 import { parseConfigFile } from '../syntax/parse.js';
 import { hasConfigExtension } from '../workspace/module-files.js';
 import { addedPart, type Diff, hunkForSuggestion, type Lines, overlap, removalPart, shownPart } from './diff.js';
@@ -22,10 +22,16 @@ export interface HeadFiles {
 /** GitHub shows a comment under its last line, which should be near where the trouble starts. */
 const LONGEST_RANGE = 8;
 
-/** The finding's own place, its rewrite's, then its trace from effect back to cause. */
-export function placesOf({ location, fix, trace }: Finding, { realPath }: HeadFiles): Lines[] {
-  const locations: Location[] = [location, ...[...(fix?.edits ?? []), ...trace.toReversed()].map((at) => at.location)];
-  return locations.map(({ file, line, endLine, endColumn }) => ({
+/** The steps about what the title opens with, such as the `try()` that hides the keys. */
+function culpritSteps({ title, trace }: Finding): TraceStep[] {
+  const subject = /^`[^`]+`/.exec(title)?.[0];
+  return trace.filter(({ message }) => subject !== undefined && message.startsWith(subject));
+}
+
+/** The finding's own place, its rewrite's, its culprit's, then its trace from effect back to cause. */
+export function placesOf(finding: Finding, { realPath }: HeadFiles): Lines[] {
+  const parts = [finding, ...(finding.fix?.edits ?? []), ...culpritSteps(finding), ...finding.trace.toReversed()];
+  return parts.map(({ location: { file, line, endLine, endColumn } }) => ({
     file: realPath(file) ?? file,
     line,
     endLine: endColumn === 1 && endLine > line ? endLine - 1 : endLine,

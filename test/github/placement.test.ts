@@ -89,6 +89,12 @@ describe('a comment', () => {
     expect(place(found, diffOf(text.replace('set', 'list'), text), filesOf(text))).toEqual({ lines: lines(11) });
   });
 
+  test('goes to the culprit, among other changed steps', () => {
+    const trace = [...finding().trace, { message: 'It is held here.', location: at(MAIN, 'locals') }];
+    const found = finding({ location: at(MAIN, TRY, 'other.tf'), fix: undefined, trace });
+    expect(place(found, diffOf('', MAIN), filesOf(MAIN))).toEqual({ lines: lines(6) });
+  });
+
   test('has no suggestion across a removed row or two hunks', () => {
     for (const gap of [0, 20]) {
       const text = `# first\n${padding(gap)}# second\n`;

@@ -21,9 +21,12 @@ export const listAsKeys = (name: string) => `resource "terraform_data" "${name}"
 }
 `;
 
-/** Three lines, with a warning on the second. */
+/** A warning on the second line. */
 export const neverEqual = (name: string) => `output "${name}" {
-  value = tolist(["a"]) == [] ? "none" : "some"
+  value = var.${name} == [] ? "none" : "some"
+}
+variable "${name}" {
+  type = list(string)
 }
 `;
 
