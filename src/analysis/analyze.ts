@@ -9,7 +9,7 @@ import type { Claim } from './claims.js';
 import { alreadyThere, earlierFolders } from './comparison.js';
 import { byImportance, findingOf } from './finding.js';
 import { fingerprints } from './fingerprint.js';
-import { probe, promoteCured } from './probing/probing.js';
+import { probe, settle } from './probing/probing.js';
 import { prove, type Proof } from './proof.js';
 import type { AnalysisRequest } from './request.js';
 import type { Finding, Report } from './result.js';
@@ -39,16 +39,16 @@ export async function analyzeTree(session: Session, workspace: Workspace): Promi
   const { head, old, earlierFolder } = base
     ? await surveyChange(session, workspace, workspace.fork(base.files), base.changes)
     : await surveyAll(session, workspace);
-  const claims = head.claims.all;
   const proven = prove(
     head,
-    claims.filter((claim) => !old.has(claim)),
+    head.claims.all.filter((claim) => !old.has(claim)),
+    { hasAllCallers: !base && session.request.paths.includes('.') },
   );
   if (postsRewrites) {
     for (const [claim, proof] of proven)
       if (!(await isValidHcl(rewrittenFiles(workspace, [proof])!))) proven.delete(claim);
   }
-  promoteCured(proven.keys());
+  const claims = settle(head.claims.all, proven, old);
   const names = fingerprints(claims);
   const earlierNames = earlierFolder && fingerprints(claims, earlierFolder);
   const proofs = new Map<Finding, Proof>();

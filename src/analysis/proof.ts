@@ -1,63 +1,130 @@
 /** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
 import { posix } from 'node:path';
-import { mapEntries } from '../values/types.js';
+import type { Edit } from '../syntax/tree.js';
+import { mapEntries, type Type } from '../values/types.js';
+import type { Variable } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { Batch, definitionOfEntry, prepare, rewrittenFiles, type Candidate } from './candidate.js';
 import { sightingKey, type Claim } from './claims.js';
-import { examine, type Examination, type Scenario } from './scenario.js';
+import { formatted } from './layout.js';
+import { changedDefinitions, examineWithValues } from './same-values.js';
+import type { Examination, Scenario } from './scenario.js';
 import { refusalFor, type Outcome, type Survey } from './survey.js';
 
 export interface Proof extends Candidate {
   /** Every value that reaches the edited code was seen: none is opaque, or a published module's input. */
   readonly hasSeenAllValues: boolean;
+  /** What is offered. */
+  readonly edits: readonly Edit[];
+}
+
+interface Terms {
+  /** Every configuration that may call an edited module is in the survey. */
+  readonly hasAllCallers: boolean;
+}
+
+/** What the trials of one batch have shown. */
+interface Doubts {
+  readonly failed: Set<Candidate>;
+  /** Some value that reaches it was not seen. */
+  readonly unseen: Set<Candidate>;
+  /** A known value or an address is no longer the same. */
+  readonly changing: Set<Candidate>;
 }
 
 /** Each round tries one rewrite for every claim that it can. A claim that is never reached keeps its advice in words. */
 const MOST_ROUNDS = 40;
 
-export function prove(survey: Survey, claims: readonly Claim[]): Map<Claim, Proof> {
+export function prove(survey: Survey, claims: readonly Claim[], terms: Terms): Map<Claim, Proof> {
   const proofs = new Map<Claim, Proof>();
+  const typesGiven = ({ block }: Variable): Type[] =>
+    survey.outcomes.flatMap(({ received }) => received.get(block) ?? []);
   const queues = new Map(
     claims.map((claim) => [
       claim,
-      claim.statement.rewrites.flatMap((rewrite) => prepare(survey.workspace, claim, rewrite) ?? []),
+      claim.statement.rewrites
+        .flatMap((rewrite) => rewrite.withAllCallers?.(typesGiven) ?? rewrite)
+        .flatMap((rewrite) => prepare(survey.workspace, claim, rewrite) ?? []),
     ]),
   );
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const batch = new Batch();
     for (const [claim, queue] of queues) if (!proofs.has(claim) && queue[0] && batch.tryToAdd(queue[0])) queue.shift();
     if (batch.members.length === 0) break;
-    for (const proof of tryOut(survey, batch.members)) proofs.set(proof.claim, proof);
+    // Apart from those that are meant to change values, the others can be shown to change none.
+    const isChange = ({ rewrite }: Candidate): boolean => rewrite.caution !== undefined && !rewrite.isSafeForSeenValues;
+    for (const group of [batch.members.filter(isChange), batch.members.filter((member) => !isChange(member))])
+      if (group.length > 0) for (const proof of tryOut(survey, group, terms)) proofs.set(proof.claim, proof);
   }
   return proofs;
 }
 
-function tryOut(survey: Survey, batch: readonly Candidate[]): Proof[] {
+function tryOut(survey: Survey, batch: readonly Candidate[], terms: Terms): Proof[] {
   const halves = (): Proof[] =>
     batch.length < 2
       ? []
-      : [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)].flatMap((half) => tryOut(survey, half));
-  const files = rewrittenFiles(survey.workspace, batch);
+      : [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)].flatMap((half) =>
+          tryOut(survey, half, terms),
+        );
+  const files = rewrittenFiles(survey.workspace, batch, (edits) => edits);
   if (!files) return halves();
   const workspace = survey.workspace.withFiles(files);
-  const failed = new Set<Candidate>();
-  const doubtful = new Set<Candidate>();
+  const doubts: Doubts = { failed: new Set(), unseen: new Set(), changing: new Set() };
   for (const before of survey.outcomes) {
     if (![...files.keys()].some((path) => before.files.has(path))) continue;
     // A witness speaks only for its own claim.
     if (before.scenario.inputs.arguments && !batch.some(({ claim }) => claim.scenarios.has(before.scenario))) continue;
-    let after: Examination;
     try {
-      after = examine(workspace, withVarFilesOf(workspace, before.scenario, files));
+      const after = examineWithValues(workspace, withVarFilesOf(workspace, before.scenario, files));
+      if (!compare(before, after, batch, doubts)) return halves();
+      if (!batch.some((candidate) => mayBeSafe(candidate, doubts))) continue;
+      const { values } = examineWithValues(survey.workspace, before.scenario);
+      if (!compareValues(before, after, changedDefinitions(values, after.values), batch, doubts)) return halves();
     } catch (error) {
       refusalFor(error);
       return halves();
     }
-    if (!compare(before, after, batch, failed, doubtful)) return halves();
   }
   return batch
-    .filter((candidate) => !failed.has(candidate))
-    .map((candidate) => ({ ...candidate, hasSeenAllValues: !doubtful.has(candidate) }));
+    .filter((candidate) => !doubts.failed.has(candidate))
+    .map((candidate) => {
+      const { rewrite, draft } = candidate;
+      const changes = { caution: rewrite.caution ?? CHANGES, isSafeForSeenValues: false };
+      return {
+        ...candidate,
+        rewrite: doubts.changing.has(candidate) ? { ...rewrite, ...changes } : rewrite,
+        hasSeenAllValues: !doubts.unseen.has(candidate) && (terms.hasAllCallers || editsOnlyRoots(candidate)),
+        edits: formatted(draft),
+      };
+    });
+}
+
+const CHANGES = 'With the inputs that the repository holds, it changes a value or an address.';
+
+function editsOnlyRoots({ claim, edited }: Candidate): boolean {
+  const folders = [...claim.scenarios.keys()].map(({ target }) => `${target.folder} `);
+  return [...edited].every((key) => folders.some((folder) => key.startsWith(folder)));
+}
+
+function mayBeSafe(candidate: Candidate, { failed, unseen, changing }: Doubts): boolean {
+  const { caution, isSafeForSeenValues } = candidate.rewrite;
+  if (failed.has(candidate) || changing.has(candidate)) return false;
+  return caution === undefined || (!!isSafeForSeenValues && !unseen.has(candidate));
+}
+
+/** Adds to `changing`. False if a change can't be laid at one candidate's door. */
+function compareValues(
+  before: Outcome,
+  after: Examination,
+  changed: ReadonlySet<string>,
+  batch: readonly Candidate[],
+  { changing }: Doubts,
+): boolean {
+  const addresses = new Set(after.root.run.instances);
+  const losesInstance = before.instances.some((address) => !address.includes('[*]') && !addresses.has(address));
+  if (changed.size === 0 && !losesInstance) return true;
+  if (batch.length === 1) changing.add(batch[0]!);
+  return batch.length === 1;
 }
 
 function countEntries(keys: Iterable<string>): Map<string, number> {
@@ -69,13 +136,12 @@ function countEntries(keys: Iterable<string>): Map<string, number> {
   return counts;
 }
 
-/** Adds to `failed` and `doubtful`. False if something new can't be laid at one candidate's door. */
+/** Adds to `failed` and `unseen`. False if something new can't be laid at one candidate's door. */
 function compare(
   before: Outcome,
   after: Examination,
   batch: readonly Candidate[],
-  failed: Set<Candidate>,
-  doubtful: Set<Candidate>,
+  { failed, unseen }: Doubts,
 ): boolean {
   const { run } = after.root;
   const earlier = countEntries(before.sightings);
@@ -111,14 +177,15 @@ function compare(
         ? notes.has(entry)
         : (now.get(entry) ?? 0) > Math.max(0, (earlier.get(entry) ?? 0) - count);
       // Keys that were unknown must now be known, not merely out of our sight.
-      const isOnlyOpaque = claim.statement.assumesEmptyState && standIns.has(definitionOfEntry(entry));
+      const isOnlyOpaque =
+        claim.statement.assumesEmptyState && !before.isUnseenAnyway && standIns.has(definitionOfEntry(entry));
       if (remains || isOnlyOpaque || (run.inputs.arguments && run.isRejected)) failed.add(candidate);
     }
     const { target, inputs } = before.scenario;
     const isOpen =
       (inputs.environment.opaqueInputs || inputs.arguments) &&
       [...edited].some((key) => key.startsWith(`${target.folder} `));
-    if (isOpen || inputs.plan || [...edited].some((key) => unsure.has(key))) doubtful.add(candidate);
+    if (isOpen || inputs.plan || [...edited].some((key) => unsure.has(key))) unseen.add(candidate);
   }
   return true;
 }

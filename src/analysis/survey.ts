@@ -1,9 +1,13 @@
 /** Examines every configuration of one tree of files, and gathers the claims. */
 import type { ProviderCatalog } from '../providers/catalog.js';
 import type { Engine } from '../releases/release.js';
+import { isPrintable } from '../rules/support/prose.js';
 import type { PriorState } from '../simulate/run.js';
 import { LimitError, UsageError } from '../syntax/limits.js';
 import { isAcceptedByHcl } from '../syntax/second-opinion.js';
+import type { Block } from '../syntax/tree.js';
+import { typeOf } from '../values/make.js';
+import type { Type } from '../values/types.js';
 import type { Environment, Target } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { Claims, sightingKey } from './claims.js';
@@ -23,6 +27,10 @@ export interface Outcome {
   /** The blocks whose instances could not be seen, by folder and key. */
   readonly standIns: ReadonlySet<string>;
   readonly instances: readonly string[];
+  /** A witness's block has instances that we can't see, whatever the witness passes. */
+  readonly isUnseenAnyway?: boolean;
+  /** The types that it gives to each variable whose own holds `any`, by the variable's block. */
+  readonly received: ReadonlyMap<Block, readonly Type[]>;
 }
 
 export interface Survey {
@@ -72,6 +80,7 @@ export function outcomeOf({ scenario, root: { run }, sightings }: Examination): 
     sightings: new Set(sightings.filter(({ explanation }) => explanation.severity !== 'note').map(sightingKey)),
     standIns: new Set([...run.standIns].map(({ key, range }) => `${range.file.path} ${key}`)),
     instances: run.instances,
+    received: new Map([...run.received].map(([{ block }, values]) => [block, values.filter(isPrintable).map(typeOf)])),
   };
 }
 

@@ -1,5 +1,7 @@
 /** Tries published modules with made-up callers, and adds what no real caller has shown. */
 import type { Rewrite } from '../../rules/rule.js';
+import { sensitiveForEach } from '../../rules/sensitive-for-each.js';
+import { tryHidesKeys } from '../../rules/try-hides-keys.js';
 import type { Claim } from '../claims.js';
 import type { Scenario } from '../scenario.js';
 import { outcomeOf, refusalFor, type Survey } from '../survey.js';
@@ -16,11 +18,12 @@ export interface Base {
 
 const MOST_INQUIRIES = 24;
 /** In a report. Nearly every module has a `count` that some apply-time input would break. */
-const MOST_NOTES = 8;
+const MOST_NOTES = 5;
+/** The rewrites of other rules re-key instances, which would break the callers that work today. */
+const CURABLE = new Set([tryHidesKeys, sensitiveForEach]);
 
-/** A rewrite that re-keys instances is no cure: it would break the callers that work today. */
-const curesOf = ({ sighting }: Pick<Suspect, 'sighting'>): Rewrite[] =>
-  (sighting.explanation.rewrites?.() ?? []).filter(({ rekeys }) => !rekeys?.length);
+const curesOf = ({ sighting: { rule, explanation } }: Pick<Suspect, 'sighting'>): Rewrite[] =>
+  (CURABLE.has(rule) && explanation.rewrites?.()) || [];
 
 function published({ outcomes }: Survey): Map<string, Scenario> {
   return new Map(
@@ -36,56 +39,61 @@ class Prober {
 
   constructor(private readonly head: Survey) {}
 
-  module(subject: Subject, earlierOf: () => Earlier | undefined): void {
+  module(subject: Subject, earlierOf: () => Earlier | undefined, isReview: boolean): void {
     const { claims } = this.head;
     const isCovered = ({ sighting, nature }: Suspect): boolean =>
       claims.covers(sighting, nature === 'hazard' ? 'note' : 'warning');
-    const suspects = subject.suspects().filter((suspect) => claims.isWanted(suspect.sighting) && !isCovered(suspect));
+    const suspects = subject
+      .suspects(isReview || this.notes < MOST_NOTES)
+      .filter((suspect) => claims.isWanted(suspect.sighting) && !isCovered(suspect));
     if (suspects.length === 0) return;
     const earlier = earlierOf();
     const isFresh = (suspect: Suspect): boolean => !!earlier && !earlier.suspected(suspect);
-    const tried = new Map<unknown, Set<unknown>>();
-    /** Each hazard gets one note in a module. */
-    const noted = new Set<unknown>();
+    const reported = new Set<unknown>();
     let inquiries = 0;
     for (const suspect of suspects.toSorted((a, b) => Number(isFresh(b)) - Number(isFresh(a)))) {
-      const { probe, nature, fault } = suspect;
-      const probes = tried.get(fault.at) ?? new Set();
-      if (probes.has(probe) || isCovered(suspect)) continue;
-      tried.set(fault.at, probes.add(probe));
-      const isNote = nature === 'hazard' && !isFresh(suspect) && curesOf(suspect).length === 0;
-      if (isNote && (noted.has(probe) || this.notes >= MOST_NOTES)) continue;
+      const isNote = suspect.nature === 'hazard' && !isFresh(suspect) && curesOf(suspect).length === 0;
+      // Each hazard gets one note in a module.
+      const cause = isNote ? suspect.probe : suspect.cause;
+      if (reported.has(cause) || isCovered(suspect) || (isNote && (earlier || this.notes >= MOST_NOTES))) continue;
       if (++inquiries > MOST_INQUIRIES) return;
-      if (isNote) noted.add(probe);
-      if (withinLimits(() => this.inquire(subject, suspect, earlier)) && isNote) this.notes++;
+      const claim = withinLimits(() => this.inquire(subject, suspect, earlier));
+      if (cause && (claim || isNote)) reported.add(cause);
+      if (claim && isNote) this.notes++;
     }
   }
 
-  /** Whether it led to a claim. */
-  private inquire(subject: Subject, suspect: Suspect, earlier: Earlier | undefined): boolean {
+  private inquire(subject: Subject, suspect: Suspect, earlier: Earlier | undefined): Claim | undefined {
     const evidence = new Inquiry(subject, suspect).evidence();
-    if (!evidence) return false;
-    const { call, examination } = evidence;
+    if (!evidence) return undefined;
+    const { call, examination, isUnseenAnyway } = evidence;
     const isOnOldest = examination.scenario.release !== subject.scenario.release;
     const failedBefore = earlier?.fails(suspect, call, argumentsOf(subject, evidence), isOnOldest);
     const isRegression = failedBefore === false;
     const isHazard = call.dependsOn || allParts(call.samples).some((part) => part.kind === 'leaf' && part.disguise);
-    const severity = isHazard && !isRegression ? 'note' : 'warning';
     const { explanation } = evidence.sighting;
     const sighting = isHazard
       ? { ...evidence.sighting, explanation: { ...explanation, rewrites: () => curesOf(evidence) } }
       : evidence.sighting;
     const { fault } = suspect;
     const verdict = {
-      severity,
+      severity: isHazard && !isRegression ? 'note' : 'warning',
       conditions: conditionsOf(subject, evidence, isRegression),
       assumesEmptyState: fault.kind === 'repetition' && fault.problem === 'unknown',
     } as const;
-    const claim = this.head.claims.add(examination, sighting, verdict, witnessOf(subject, evidence));
-    this.head.outcomes.push(outcomeOf(examination));
+    const { claims, outcomes } = this.head;
+    const claim = claims.add(examination, sighting, verdict, witnessOf(subject, evidence));
     if (failedBefore ?? earlier?.suspected(suspect)) this.old.add(claim);
     else this.old.delete(claim);
-    return true;
+    if (this.old.has(claim) || claim.statement.rewrites.length === 0) return claim;
+    // A rewrite must mend the witness, and spare the caller who sets nothing.
+    outcomes.push({ ...outcomeOf(examination), isUnseenAnyway });
+    if (call.samples.size > 0) {
+      const plain = subject.plainOutcome(examination.scenario);
+      if (!outcomes.includes(plain)) outcomes.push(plain);
+      claim.scenarios.set(plain.scenario, new Set());
+    }
+    return claim;
   }
 }
 
@@ -102,10 +110,14 @@ export function probe(head: Survey, base?: Base): ReadonlySet<Claim> {
     try {
       const subject = subjectOf(head, scenario);
       if (!subject) continue;
-      prober.module(subject, () => {
-        const earlier = base && subjectOf(base.survey, before!.get(base.earlierFolder(folder)));
-        return earlier && new Earlier(earlier);
-      });
+      prober.module(
+        subject,
+        () => {
+          const earlier = base && subjectOf(base.survey, before!.get(base.earlierFolder(folder)));
+          return earlier && new Earlier(earlier);
+        },
+        base !== undefined,
+      );
     } catch (error) {
       head.coverage.refused.push({ folder, reason: refusalFor(error) });
     }
@@ -113,8 +125,17 @@ export function probe(head: Survey, base?: Base): ReadonlySet<Claim> {
   return prober.old;
 }
 
-/** A module that could cope with an input, by a rewrite that is proven, should. */
-export function promoteCured(proven: Iterable<Claim>): void {
-  for (const claim of proven)
-    if (claim.statement.witness) claim.statement = { ...claim.statement, severity: 'warning' };
+/** A module that a proven rewrite would let cope with an input should do so. Of the other notes, a few are enough. */
+export function settle(
+  claims: readonly Claim[],
+  proven: ReadonlyMap<Claim, unknown>,
+  old: ReadonlySet<Claim>,
+): Claim[] {
+  let notes = 0;
+  return claims.filter((claim) => {
+    const { statement } = claim;
+    if (!statement.witness || statement.severity !== 'note' || old.has(claim)) return true;
+    if (proven.has(claim)) claim.statement = { ...statement, severity: 'warning' };
+    return proven.has(claim) || ++notes <= MOST_NOTES;
+  });
 }

@@ -8,11 +8,14 @@ import { LimitError } from '../../syntax/limits.js';
 import type { Release } from '../../releases/release.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { olderReleases } from '../releases.js';
-import type { Scenario } from '../scenario.js';
+import { examine, type Scenario } from '../scenario.js';
+import { outcomeOf, type Outcome } from '../survey.js';
 import { suspectsIn, type Suspect } from './suspects.js';
 
 /** For all the runs of one module together. The largest real modules take a tenth of it. */
 const MOST_STEPS = 3_000_000;
+
+const DEFAULTS: Probe = { samples: new Map() };
 
 /** A limit that made-up inputs hit says nothing of the configuration. */
 export function withinLimits<Result>(work: () => Result): Result | undefined {
@@ -27,6 +30,7 @@ export function withinLimits<Result>(work: () => Result): Result | undefined {
 
 export class Subject {
   private steps = 0;
+  private readonly plain = new Map<Release, Outcome>();
 
   private constructor(
     readonly scenario: Scenario,
@@ -66,9 +70,20 @@ export class Subject {
     return run;
   }
 
-  /** Those of the plainest probes come first. */
-  suspects(): Suspect[] {
-    return [{ samples: new Map() }, ...this.probes.all].flatMap((probe: Probe) => {
+  /** That of a call which sets only what is required. */
+  plainOutcome({ release }: Scenario): Outcome {
+    if (!this.plain.has(release)) {
+      const bench = this.benchFor({ release });
+      const scenario = { ...this.scenario, release, inputs: bench.inputs(DEFAULTS) };
+      this.plain.set(release, outcomeOf(examine(bench.tree.workspace, scenario)));
+    }
+    return this.plain.get(release)!;
+  }
+
+  /** Those of the plainest probes come first. No rewrite cures a `depends_on`, so it is tried only if notes are wanted. */
+  suspects(wantsNotes = true): Suspect[] {
+    return [DEFAULTS, ...this.probes.all].flatMap((probe) => {
+      if (probe.dependsOn && !wantsNotes) return [];
       // Old releases are stricter in all but how far a sensitive mark spreads.
       const bench = probe.hazard === 'sensitive' ? this.newest : this.oldest;
       const run = withinLimits(() => this.charge(() => bench.probe(probe)));

@@ -1,8 +1,9 @@
 /** From a suspect to the fewest arguments that show it, if the module is to blame. */
 import type { Call } from '../../simulate/probes/caller.js';
-import { partsOf, type Basis, type Sample, type Samples } from '../../simulate/probes/sample.js';
+import { mapLeaves, partsOf, without, type Basis, type Sample, type Samples } from '../../simulate/probes/sample.js';
 import { shrink } from '../../simulate/probes/shrink.js';
 import type { Run } from '../../simulate/run.js';
+import { mapEntries } from '../../values/types.js';
 import { examine, explainAll, type Examination, type Sighting } from '../scenario.js';
 import type { Subject } from './subject.js';
 import { ownDefinition, type Suspect } from './suspects.js';
@@ -12,6 +13,7 @@ export interface Evidence {
   /** The whole plan of the call, on the newest release if that fails too. */
   readonly examination: Examination;
   readonly sighting: Sighting;
+  readonly isUnseenAnyway?: boolean;
 }
 
 export const allParts = (samples: Samples): Sample[] => [...samples.values()].flatMap(partsOf);
@@ -45,7 +47,8 @@ export class Inquiry {
     if (!holds(given)) return undefined;
     const samples = shrink(given, holds);
     if (nature === 'absent' && this.lacksCompanion(samples)) return undefined;
-    return this.confirmed(samples) ?? this.repaired(samples);
+    const evidence = this.confirmed(samples) ?? this.repaired(samples);
+    return evidence && nature === 'hazard' ? { ...evidence, isUnseenAnyway: this.isUnseenAnyway(samples) } : evidence;
   }
 
   private run(samples: Samples, hidden?: readonly Basis[]): Run {
@@ -85,13 +88,25 @@ export class Inquiry {
     return !parts.some(({ basis }) => basis && hidden.includes(basis)) || this.shows(this.run(samples, hidden));
   }
 
-  /** A caller who asks for a feature is expected to give what it needs. */
+  /** A caller who asks for a feature is expected to give what it needs: another input, or another attribute. */
   private lacksCompanion(samples: Samples): boolean {
-    if (samples.size === 0) return false;
-    const parts = allParts(samples);
-    if (samples.size > 1 || parts.some((part) => part.kind === 'leaf' && part.isChoice)) return true;
-    const companions = this.bench.reaching(this.suspect.definition, this.subject.probes.companions);
-    return !this.shows(this.run(new Map([...companions, ...samples])));
+    const { definition, nulls } = this.suspect;
+    const { companions, full } = this.subject.probes;
+    if (samples.size > 1 || allParts(samples).some((part) => part.kind === 'leaf' && part.isChoice)) return true;
+    const filled = new Map(this.bench.reaching(definition, companions));
+    for (const [name, sample] of samples)
+      filled.set(name, sample.kind === 'leaf' ? sample : (full.get(name) ?? sample));
+    for (const [name, sample] of filled) {
+      if (nulls.includes(name) && !samples.has(name)) filled.delete(name);
+      else filled.set(name, without(sample, nulls));
+    }
+    return !this.shows(this.run(filled));
+  }
+
+  private isUnseenAnyway(samples: Samples): boolean {
+    const plain = mapEntries(samples, (sample) => mapLeaves(sample, (leaf) => ({ ...leaf, disguise: undefined })));
+    const { faults, standIns } = this.run(plain);
+    return faults.length === 0 && [...standIns].some(({ key }) => key === this.suspect.definition);
   }
 
   private planned(samples: Samples, bench = this.bench): Evidence | undefined {

@@ -61,7 +61,7 @@ function inferred(name: string, use: Use | undefined): { type: Type; basis: Basi
   return { type: /(ids|arns|blocks)$/.test(name) ? OUTLINES.list : STRING, basis: 'guess' };
 }
 
-const leadsToObject = (type: Type): boolean =>
+export const leadsToObject = (type: Type): boolean =>
   type.kind === 'object' || ('element' in type && leadsToObject(type.element));
 
 export function invent(type: Type, name: string, use: Use | undefined, style: Style, position = 0, depth = 0): Sample {

@@ -2,7 +2,7 @@
 import { membersOf, type Value } from '../../values/value.js';
 import type { Module, Variable } from '../../workspace/model.js';
 import type { Call, Inventor } from './caller.js';
-import type { Style } from './invent.js';
+import { leadsToObject, type Style } from './invent.js';
 import { mapLeaves, type Disguise, type Group, type Leaf, type Sample, type Samples } from './sample.js';
 
 export interface Probe extends Call {
@@ -15,11 +15,13 @@ export interface Probes {
   readonly all: readonly Probe[];
   /** A value for each input whose default is null or empty. */
   readonly companions: Samples;
+  /** The same, and for each other input that is made of objects. */
+  readonly full: Samples;
 }
 
 /** What callers take from other resources. A plain `name` is theirs to choose. */
 const APPLY_TIME_NAMES =
-  /(^|_)(id|arn|self_link|email|member|principal|identifier|resource|endpoint|ip|address|record|value|target|bucket|security_group|service_account)s?$|._name$/;
+  /(^|_)(id|arn|self_link|email|member|principal|identifier|resource|endpoint|ip|address|record|value|target|bucket|security_group|service_account)s?$|(bucket|role|key|group|table|queue|topic|function|zone|domain|cluster)_name$/;
 const SECRET_NAMES = /(password|secret|token|private_key|api_key|credential|connection_string)s?$/;
 
 const isBlank = (value: Value): boolean =>
@@ -48,7 +50,8 @@ export function probesOf(module: Module, inventor: Inventor): Probes {
       continue;
     }
     const isOpen = !fallback || isBlank(fallback);
-    if (!isOpen && typeof fallback.data !== 'object') continue;
+    // A default that is plain data, such as a table to look things up in, is as good as any that we could make up.
+    if (!isOpen && (typeof fallback.data !== 'object' || !(type.hasAny || leadsToObject(type)))) continue;
     const sample = put(full!, variable, { fullness: 'most', second: type.hasAny ? 'least' : undefined });
     if (sample && isOpen) companions!.set(name, sample);
     if (!sample || sample.kind === 'leaf') continue;
@@ -65,6 +68,7 @@ export function probesOf(module: Module, inventor: Inventor): Probes {
   const readsData = [...module.resources.values()].some(({ mode }) => mode === 'data');
   return {
     companions: companions!,
+    full: full!,
     all: [
       ...[off!, sparse!, everything].filter(({ size }) => size > 0).map((samples) => ({ samples })),
       ...hazardous('unknown', mayBeUnknown),

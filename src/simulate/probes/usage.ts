@@ -249,12 +249,17 @@ export function usageOf(run: Run, node: ModuleNode): Use {
   let usage = usages.get(module);
   if (!usage) {
     const tracer = new Tracer(run, node);
-    const untyped = [...module.variables.values()].filter((variable) => declarationOf(run, variable).type.hasAny);
-    const reached = downstreamOf(
-      module,
-      untyped.map(({ name }) => `var.${name}`),
+    const { ordered } = definitionsOf(module);
+    const withParts = new Set(
+      ordered.flatMap(({ references }) => references.filter(({ steps }) => steps.length > 1).map(({ key }) => key)),
     );
-    for (const definition of definitionsOf(module).ordered)
+    const unclear = [...module.variables.values()].flatMap((variable) => {
+      const { type } = declarationOf(run, variable);
+      const key = `var.${variable.name}`;
+      return type.hasAny || (type.kind === 'map' && withParts.has(key)) ? [key] : [];
+    });
+    const reached = downstreamOf(module, unclear);
+    for (const definition of ordered)
       if (definition.kind === 'variable' || reached.has(definition.key)) tracer.definition(definition);
     usages.set(module, (usage = tracer.variables));
   }
