@@ -1,18 +1,22 @@
 /** A rewrite that is ready to be tried, and the part of the configuration that it can change. */
 import { posix } from 'node:path';
 import type { Rewrite } from '../rules/rule.js';
-import { definitionAt } from '../rules/support/surroundings.js';
-import { downstreamOf } from '../simulate/definitions.js';
+import { attributesOf, contains, definitionAt } from '../rules/support/surroundings.js';
+import { downstreamOf, referencesIn } from '../simulate/definitions.js';
 import { applyEdits } from '../syntax/edits.js';
-import type { Edit } from '../syntax/tree.js';
+import { textOf } from '../syntax/location.js';
+import type { Edit, Expression, Range } from '../syntax/tree.js';
+import type { Module } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Claim } from './claims.js';
-import { fitToFiles } from './layout.js';
+import { fitToJson } from './json-edits.js';
+import { fitToFiles, formatted } from './layout.js';
 
 export interface Candidate {
   readonly claim: Claim;
   readonly rewrite: Rewrite;
-  readonly edits: readonly Edit[];
+  /** Before the lines around them are aligned again, which depends on what else is applied. */
+  readonly draft: readonly Edit[];
   /** The definitions that it edits, by folder and key. */
   readonly edited: ReadonlySet<string>;
   /** Those, and the ones that the claim shows in. */
@@ -33,16 +37,52 @@ function overlaps(edits: readonly Edit[]): boolean {
   );
 }
 
+const untypedReach = new WeakMap<Module, ReadonlySet<string>>();
+
+/** Whether an expression can hold what a variable of no full type is given. */
+function readsUntypedInput(module: Module, expression: Expression): boolean {
+  let reach = untypedReach.get(module);
+  if (!reach) {
+    const untyped = [...module.variables.values()].filter(
+      ({ type }) => !type || /\bany\b|^"?(list|map)"?$/.test(textOf(type.value)),
+    );
+    untypedReach.set(
+      module,
+      (reach = downstreamOf(
+        module,
+        untyped.map(({ name }) => `var.${name}`),
+      )),
+    );
+  }
+  return referencesIn(expression).some(({ key }) => reach.has(key) || (key === 'each.value' && reach.size > 0));
+}
+
+/** The old code failed for the types that we saw. For an input of another type, it may have given a result. */
+const FOR_SEEN_TYPES = {
+  caution: 'It reads an input that has no full type, and may change or fail for a value of another shape.',
+  isSafeForSeenValues: true,
+};
+
 export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): Candidate | undefined {
   const isWritable = rewrite.edits.every(({ range: { file } }) => !file.remote && !file.lossy);
   if (!isWritable || rewrite.edits.length === 0 || overlaps(rewrite.edits)) return undefined;
-  const edits = fitToFiles(rewrite.edits);
   const { release } = [...claim.scenarios.keys()][0]!;
+  const moduleOf = ({ file }: Range): Module => workspace.module(posix.dirname(file.path), release);
+  const valueAround = (range: Range): Expression | undefined => {
+    const definition = definitionAt(moduleOf(range), range);
+    return definition && attributesOf(definition).find(({ value }) => contains(value, range))?.value;
+  };
+  const draft = fitToFiles(fitToJson(rewrite.edits, valueAround));
+  const hangsOnInput = ({ range }: Edit): boolean => {
+    const value = valueAround(range);
+    return !!value && readsUntypedInput(moduleOf(range), value);
+  };
+  const isReserved = rewrite.caution === undefined && !rewrite.isEquivalent && rewrite.edits.some(hangsOnInput);
   const edited = new Set<string>();
   const reach = new Set<string>();
-  for (const { range } of edits) {
+  for (const { range } of rewrite.edits) {
     const folder = posix.dirname(range.file.path);
-    const module = workspace.module(folder, release);
+    const module = moduleOf(range);
     const key = definitionAt(module, range)?.key ?? range.file.path;
     if (edited.has(`${folder} ${key}`)) continue;
     edited.add(`${folder} ${key}`);
@@ -51,8 +91,8 @@ export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): C
   const sites = [...claim.scenarios.values()].flatMap((keys) => [...keys].map(definitionOfEntry));
   return {
     claim,
-    rewrite,
-    edits,
+    rewrite: isReserved ? { ...rewrite, ...FOR_SEEN_TYPES } : rewrite,
+    draft,
     edited,
     touched: new Set([...edited, ...sites]),
     reach: new Set([...reach, ...sites]),
@@ -82,9 +122,10 @@ export class Batch {
 export function rewrittenFiles(
   workspace: Workspace,
   candidates: readonly Candidate[],
+  finish: (edits: Edit[]) => Edit[] = formatted,
 ): Map<string, string> | undefined {
   const byFile = new Map<string, Edit[]>();
-  for (const { range, text } of candidates.flatMap(({ edits }) => edits)) {
+  for (const { range, text } of candidates.flatMap(({ draft }) => draft)) {
     const path = workspace.files.realPath(range.file.path) ?? range.file.path;
     const edits = byFile.get(path) ?? [];
     // Symlinked twins are separate files to the parser, with one text.
@@ -94,5 +135,5 @@ export function rewrittenFiles(
       .push({ range: { ...range, file: edits[0]?.range.file ?? range.file }, text });
   }
   if ([...byFile.values()].some(overlaps)) return undefined;
-  return new Map([...byFile].map(([path, edits]) => [path, applyEdits(edits[0]!.range.file.text, edits)]));
+  return new Map([...byFile].map(([path, edits]) => [path, applyEdits(edits[0]!.range.file.text, finish(edits))]));
 }

@@ -7,7 +7,7 @@ import type { Workspace } from '../workspace/workspace.js';
 import { Batch, definitionOfEntry, prepare, rewrittenFiles, type Candidate } from './candidate.js';
 import { sightingKey, type Claim } from './claims.js';
 import { formatted } from './layout.js';
-import { changedDefinitions, examineWithValues } from './same-values.js';
+import { changesValues, examineWithValues, losesAddresses } from './same-values.js';
 import type { Examination, Scenario } from './scenario.js';
 import { refusalFor, type Outcome, type Survey } from './survey.js';
 
@@ -78,8 +78,10 @@ function tryOut(survey: Survey, batch: readonly Candidate[], terms: Terms): Proo
       const after = examineWithValues(workspace, withVarFilesOf(workspace, before.scenario, files));
       if (!compare(before, after, batch, doubts)) return halves();
       if (!batch.some((candidate) => mayBeSafe(candidate, doubts))) continue;
-      const { values } = examineWithValues(survey.workspace, before.scenario);
-      if (!compareValues(before, after, changedDefinitions(values, after.values), batch, doubts)) return halves();
+      const old = examineWithValues(survey.workspace, before.scenario);
+      if (!changesValues(old, after) && !losesAddresses(old, after)) continue;
+      if (batch.length > 1) return halves();
+      doubts.changing.add(batch[0]!);
     } catch (error) {
       refusalFor(error);
       return halves();
@@ -110,21 +112,6 @@ function mayBeSafe(candidate: Candidate, { failed, unseen, changing }: Doubts): 
   const { caution, isSafeForSeenValues } = candidate.rewrite;
   if (failed.has(candidate) || changing.has(candidate)) return false;
   return caution === undefined || (!!isSafeForSeenValues && !unseen.has(candidate));
-}
-
-/** Adds to `changing`. False if a change can't be laid at one candidate's door. */
-function compareValues(
-  before: Outcome,
-  after: Examination,
-  changed: ReadonlySet<string>,
-  batch: readonly Candidate[],
-  { changing }: Doubts,
-): boolean {
-  const addresses = new Set(after.root.run.instances);
-  const losesInstance = before.instances.some((address) => !address.includes('[*]') && !addresses.has(address));
-  if (changed.size === 0 && !losesInstance) return true;
-  if (batch.length === 1) changing.add(batch[0]!);
-  return batch.length === 1;
 }
 
 function countEntries(keys: Iterable<string>): Map<string, number> {

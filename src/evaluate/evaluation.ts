@@ -46,6 +46,8 @@ export interface Evaluation extends CallContext {
   readonly observations: Observation[];
   /** Counts the steps that could have failed on something that we can't see. */
   doubts: number;
+  /** Told of the value of each whole argument. */
+  onSetting?: (value: Value) => void;
   evaluate(expression: Expression, bindings: Bindings | undefined): Value;
 }
 

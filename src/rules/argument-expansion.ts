@@ -1,6 +1,6 @@
 import type { Call } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
-import { after, callOn, replace, span } from './rewrites/edit.js';
+import { after, callOn, replace, span, surround } from './rewrites/edit.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
 import { capitalised, code, describe, nameOf } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
@@ -24,12 +24,13 @@ function explainRefused({ plan }: Scene, { at, expression, value }: EventOf<'exp
       problem: `${plan.release.name} can't expand a value whose type is not yet decided`,
       cause: `It first checks the call without the variables' values, and ${nameOf(last)} then has no type. Terraform 0.13 and later accept it.`,
       advice: 'Upgrade, or pass the arguments one by one.',
-      rewrites: () =>
-        ['flatten', 'tolist'].map((name) => ({
-          description: `Give it a type with \`${name}()\``,
-          edits: callOn(name, last),
-          caution: 'Its elements may be converted or flattened.',
-        })),
+      rewrites: () => [
+        {
+          description: 'Give it a type with `flatten()`',
+          edits: surround(last, 'flatten([', '])'),
+          caution: 'Lists among its elements are flattened too.',
+        },
+      ],
     };
   }
   const values = {

@@ -1,6 +1,6 @@
 import { typeOf } from '../values/make.js';
 import { SNAPSHOT } from '../values/marks.js';
-import { conversions } from './rewrites/conversions.js';
+import { conversions, identifierOf } from './rewrites/conversions.js';
 import { lookupForTry } from './rewrites/guards.js';
 import type { Rule } from './rule.js';
 import { code, describeType, explainMismatch, nameOf } from './support/prose.js';
@@ -31,7 +31,11 @@ export const argumentType: Rule = {
       culprits: [value],
       dependsOnContent: mismatch.reason === 'text',
       trace: () => stepsTo(value),
-      rewrites: () => [...lookupForTry(attribute.value), ...conversions(attribute.value, value, wanted, mismatch)],
+      rewrites: () => [
+        ...lookupForTry(attribute.value),
+        ...identifierOf(attribute, value, wanted),
+        ...conversions(attribute.value, value, wanted, mismatch),
+      ],
     };
   },
 };

@@ -1,4 +1,5 @@
 import { after } from './rewrites/edit.js';
+import { fullerKey } from './rewrites/keys.js';
 import type { Rule } from './rule.js';
 import { isPrintable, nameOf, show } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
@@ -18,7 +19,8 @@ export const duplicateKey: Rule = {
   by_port = { for rule in local.rules : "\${rule.protocol}-\${rule.port}" => rule }
 }`,
   },
-  explain({ event, definition }) {
+  explain(scene) {
+    const { event, definition } = scene;
     if (event.kind !== 'duplicate-key') return undefined;
     const { at, expression, key, collection } = event;
     // Grouping for a `for_each` would make one instance where the author wanted two.
@@ -39,7 +41,7 @@ export const duplicateKey: Rule = {
       culprits: [collection, key],
       dependsOnContent: true,
       trace: () => stepsTo(collection),
-      rewrites: () => (makesInstances ? [] : [grouping]),
+      rewrites: () => (makesInstances ? fullerKey(scene, expression, collection) : [grouping]),
     };
   },
 };

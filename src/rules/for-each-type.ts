@@ -1,12 +1,20 @@
-import { textOf } from '../syntax/location.js';
 import { unwrap } from '../syntax/walk.js';
 import { typeOf } from '../values/make.js';
 import { anyMemberType, isPrimitive, STRING } from '../values/types.js';
 import { membersOf, type Value } from '../values/value.js';
-import { keyAttribute } from './rewrites/count-to-for-each.js';
-import { callOn, isEmptyLiteral, operand, replace, surround } from './rewrites/edit.js';
+import {
+  after,
+  callOn,
+  freshName,
+  isCallOf,
+  isEmptyLiteral,
+  keepOnly,
+  operand,
+  replace,
+  surround,
+} from './rewrites/edit.js';
 import { defaultForNull } from './rewrites/guards.js';
-import { singular } from './rewrites/static-keys.js';
+import { keyExpression, singular } from './rewrites/keys.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
 import { findLink, ownPassage } from './support/history.js';
 import { describe, nameOf, placeOf } from './support/prose.js';
@@ -14,7 +22,7 @@ import { asPlanned } from './support/planned.js';
 import { stepsTo, typeSource } from './support/steps.js';
 import { diagnosticOf } from './support/unknown-keys.js';
 
-function forNull({ at, attribute, value, block }: EventOf<'repetition'>): Rewrite[] {
+function forNull(scene: Scene, { at, attribute, value, block }: EventOf<'repetition'>): Rewrite[] {
   const { kind } = typeOf(value);
   const empty =
     attribute.name === 'count'
@@ -24,15 +32,19 @@ function forNull({ at, attribute, value, block }: EventOf<'repetition'>): Rewrit
         : block.type === 'dynamic' && kind === 'list'
           ? '[]'
           : '{}';
-  const guarded = `${operand(attribute.value)} != null ? ${textOf(at)} : ${empty}`;
-  const guard = { description: 'Make no instances for null', edits: [replace(at, guarded)] };
-  return [...defaultForNull(attribute.value), ...(guarded.includes('\n') ? [] : [guard])];
+  const guarded = `${operand(attribute.value)} != null ? ${operand(attribute.value)} : ${empty}`;
+  const guard = {
+    description: 'Make no instances for null',
+    edits: [replace(at, guarded)],
+    caution: kind === 'object' ? 'A conditional converts the values to one type.' : undefined,
+  };
+  return [...defaultForNull(scene, attribute.value), ...(guarded.includes('\n') ? [] : [guard])];
 }
 
 function rewrites(scene: Scene, fault: EventOf<'repetition'>): Rewrite[] {
   const { problem, attribute, block } = fault;
   const expression = attribute.value;
-  if (problem === 'null') return forNull(fault);
+  if (problem === 'null') return forNull(scene, fault);
   if (attribute.name === 'count') {
     return typeOf(fault.value).kind === 'bool'
       ? [{ description: 'Turn the bool into a number', edits: [replace(expression, `${operand(expression)} ? 1 : 0`)] }]
@@ -45,17 +57,28 @@ function rewrites(scene: Scene, fault: EventOf<'repetition'>): Rewrite[] {
     const edits = block.type === 'dynamic' ? surround(expression, '[', ']') : surround(expression, 'toset([', '])');
     return [{ description: 'Put the value in a collection', edits, caution: 'It gives one instance.' }];
   }
-  const item = singular(expression);
   const inner = unwrap(expression);
-  const members =
-    inner.kind === 'call' && inner.name === 'toset' && inner.args.length === 1 ? inner.args[0]! : expression;
+  const item = singular(inner);
+  const members = isCallOf(inner, 'toset') ? inner.args[0]! : expression;
+  const asMap = (names: string, key: string): Rewrite['edits'] =>
+    keepOnly(expression, members, `{ for ${names} in `, ` : ${key} => ${item} }`);
   const asSet = (open: string, close: string): Rewrite['edits'] =>
     members === expression ? surround(members, `toset(${open}`, `${close})`) : surround(members, open, close);
   if (problem === 'null-member') {
     return [
       {
         description: 'Leave out the nulls',
-        edits: asSet(`[for ${item} in `, ` : ${item} if ${item} != null]`),
+        edits:
+          members.kind === 'for' && !members.key
+            ? members.condition
+              ? [
+                  replace(
+                    members.condition,
+                    `${operand(members.condition)} ? ${operand(members.value)} != null : false`,
+                  ),
+                ]
+              : [after(members.value, ` if ${operand(members.value)} != null`)]
+            : asSet(`[for ${item} in `, ` : ${item} if ${item} != null]`),
         caution: 'A null gives no instance.',
       },
     ];
@@ -63,13 +86,13 @@ function rewrites(scene: Scene, fault: EventOf<'repetition'>): Rewrite[] {
   const element = anyMemberType(type);
   const elements = membersOf(value);
   const found: Rewrite[] = [];
-  const key = keyAttribute(elements);
+  const key = keyExpression(elements, item);
   if (key) {
-    const edits = surround(expression, `{ for ${item} in `, ` : ${item}.${key} => ${item} }`);
+    const edits = asMap(item, key);
     found.push({
-      description: 'Make a map, keyed by an attribute that tells the elements apart',
+      description: 'Make a map, keyed by what tells the elements apart',
       edits,
-      caution: 'That attribute becomes the address, so it must stay unique.',
+      caution: 'The key becomes the address, so it must stay unique.',
     });
   }
   if (element.kind === 'number' || element.kind === 'bool') {
@@ -93,8 +116,9 @@ function rewrites(scene: Scene, fault: EventOf<'repetition'>): Rewrite[] {
       caution: isDistinct ? undefined : 'Repeated elements give one instance.',
     });
   }
-  if (problem === 'type' && element !== STRING) {
-    const edits = surround(expression, `{ for index, ${item} in `, ` : index => ${item} }`);
+  if (element !== STRING) {
+    const index = freshName('index', expression);
+    const edits = asMap(`${index}, ${item}`, index);
     found.push({
       description: 'Make a map, keyed by position',
       edits,

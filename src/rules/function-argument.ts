@@ -2,14 +2,16 @@ import { textOf } from '../syntax/location.js';
 import type { Call } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import { toFloat } from '../values/number.js';
+import { listOf, sameType } from '../values/types.js';
 import { conversions } from './rewrites/conversions.js';
-import { callOn, isEmptyLiteral, keepOnly, replace } from './rewrites/edit.js';
+import { callOn, inPlaceOf, isEmptyLiteral, keepOnly, operand, replace } from './rewrites/edit.js';
 import { workingGuards } from './rewrites/guards.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
 import { capitalised, code, explainMismatch, nameOf } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
+import { ancestorsOf } from './support/surroundings.js';
 
-function forFunction(call: Call, { args, failure }: EventOf<'call'>): Rewrite[] {
+function forFunction(scene: Scene, call: Call, { args, failure }: EventOf<'call'>): Rewrite[] {
   const [first, second, third] = call.args;
   const position = args[1]?.kind === 'number' ? toFloat(args[1].data) : 0;
   if (call.name === 'element' && first && second?.kind === 'unary' && position < 0) {
@@ -30,13 +32,13 @@ function forFunction(call: Call, { args, failure }: EventOf<'call'>): Rewrite[] 
     return [
       {
         description: 'Without the conversion, the values keep their own types',
-        edits: keepOnly(call, first),
+        edits: inPlaceOf(call, first, ancestorsOf(scene.plan.tree, call)[0]),
         caution: 'Values that did share a type are no longer converted to it.',
       },
     ];
   }
   if (call.name === 'lookup' && first && second && third && failure.argument === 2) {
-    const edits = [replace(call, `try(${textOf(first)}[${textOf(second)}], ${textOf(third)})`)];
+    const edits = [replace(call, `try(${operand(first)}[${textOf(second)}], ${textOf(third)})`)];
     return [
       {
         description: "`try()` does not need the default to have the elements' type",
@@ -56,7 +58,7 @@ function forFunction(call: Call, { args, failure }: EventOf<'call'>): Rewrite[] 
 
 function rewrites(scene: Scene, fault: EventOf<'call'>): Rewrite[] {
   const { expression: call, args, failure } = fault;
-  const found = [...workingGuards(scene), ...forFunction(call, fault)];
+  const found = [...workingGuards(scene), ...forFunction(scene, call, fault)];
   const sets = call.args.filter(
     (_, index) =>
       !(call.expands && index === call.args.length - 1) && args[index] && typeOf(args[index]).kind === 'set',
@@ -72,15 +74,8 @@ function rewrites(scene: Scene, fault: EventOf<'call'>): Rewrite[] {
   const [argument, value] = [call.args[failure.argument ?? -1], args[failure.argument ?? -1]];
   const { mismatch } = failure;
   if (argument && value && mismatch) {
-    const isElement = mismatch.path.length > 0 || typeOf(value).kind !== mismatch.from.kind;
-    found.push(
-      ...conversions(
-        argument,
-        value,
-        isElement ? { ...mismatch.to, kind: 'list', element: mismatch.to } : mismatch.to,
-        mismatch,
-      ),
-    );
+    const isElement = mismatch.path.length > 0 || !sameType(typeOf(value), mismatch.from);
+    found.push(...conversions(argument, value, isElement ? listOf(mismatch.to) : mismatch.to, mismatch));
   }
   return found;
 }

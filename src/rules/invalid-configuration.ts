@@ -42,6 +42,7 @@ function explainFunction({ plan }: Scene, { at, expression: call }: EventOf<'mis
     rewrites.push({
       description: 'Write it with `tolist()`',
       edits: [replace(call, `tolist([${textOf(call).slice('list('.length, -1)}])`)],
+      isEquivalent: true,
     });
   }
   return {

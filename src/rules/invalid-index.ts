@@ -1,11 +1,12 @@
 import { textOf } from '../syntax/location.js';
-import type { Expression, GetAttribute, Index } from '../syntax/tree.js';
+import type { GetAttribute, Index } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import { UNPRINTABLE } from '../values/marks.js';
 import type { Value } from '../values/value.js';
-import { after, before, callOn, rename, replace, span } from './rewrites/edit.js';
+import { callOn, rename } from './rewrites/edit.js';
 import { workingGuards } from './rewrites/guards.js';
-import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
+import { firstOrNull, withInstanceKey } from './rewrites/optional-instance.js';
+import type { EventOf, Explanation, Rule, Scene } from './rule.js';
 import { nearMiss } from './support/near-miss.js';
 import { capitalised, code, describe, listed, nameOf, show } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
@@ -25,41 +26,6 @@ function namesIn(collection: Value): string[] {
 function sharedCauseOf({ definition }: Scene, expression: GetAttribute | Index, collection: Value): string {
   const part = expression.kind === 'attribute' && collection.kind !== 'map' ? expression.source : expression;
   return `${definition.key} ${textOf(part)}`;
-}
-
-/** `x[0].id` as `one(x[*].id)`, which is null for no instance. */
-function onlyInstance(scene: Scene, source: Expression, firstStep: Expression): Rewrite {
-  let whole = firstStep;
-  for (const ancestor of ancestorsOf(scene.plan.tree, firstStep)) {
-    if (ancestor.kind !== 'attribute') break;
-    whole = ancestor;
-  }
-  const index = span(source, source.end, firstStep.kind === 'index' ? firstStep.end : source.end);
-  const edits = [before(source, 'one('), replace(index, '[*]'), after(whole, ')')];
-  return {
-    description: '`one()` gives the only instance, or null if there is none',
-    edits,
-    caution: 'It gives null where there is no instance, and fails on more than one.',
-  };
-}
-
-/** For an attribute that is read from a block with `count`. */
-function withInstanceKey(scene: Scene, expression: GetAttribute, count: Expression | undefined): Rewrite[] {
-  const { source } = expression;
-  const { definition } = scene;
-  const own = definition.kind === 'resource' || definition.kind === 'call' ? definition.source.count : undefined;
-  const matching = own && count && textOf(own.value) === textOf(count);
-  return [
-    ...(matching
-      ? [{ description: 'Read the instance with the same index', edits: [after(source, '[count.index]')] }]
-      : []),
-    {
-      description: 'Read the first instance',
-      edits: [after(source, '[0]')],
-      caution: 'It fails when there is no instance.',
-    },
-    onlyInstance(scene, source, expression),
-  ];
 }
 
 function explainMissing(scene: Scene, { at, expression, collection, key }: EventOf<'missing-key'>): Explanation {
@@ -112,8 +78,7 @@ function explainMissing(scene: Scene, { at, expression, collection, key }: Event
           caution: 'Check that this is the name that you meant.',
         });
       }
-      if (length === 0 && expression.kind === 'index' && textOf(expression.key) === '0')
-        found.push(onlyInstance(scene, source, expression));
+      if (length === 0 && expression.kind === 'index') found.push(...firstOrNull(scene, expression));
       return found;
     },
   };
@@ -135,7 +100,7 @@ function explainNotIndexable(scene: Scene, { at, expression, collection }: Event
     trace: () => stepsTo(collection),
     rewrites: () =>
       isList && expression.kind === 'attribute' && expression.source.kind !== 'item'
-        ? withInstanceKey(scene, expression, undefined)
+        ? withInstanceKey(scene, expression)
         : [],
   };
 }
@@ -175,7 +140,7 @@ output "replica" {
       sharedCause: `${scene.definition.key} ${textOf(expression.source)}`,
       culprits: [],
       trace: () => [{ message: '`count` makes it a list', at: repetition }],
-      rewrites: () => withInstanceKey(scene, expression, repetition.value),
+      rewrites: () => withInstanceKey(scene, expression),
     };
   },
 };

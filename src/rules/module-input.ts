@@ -1,5 +1,6 @@
 import { typeOf } from '../values/make.js';
 import { printType } from '../values/print.js';
+import { ANY } from '../values/types.js';
 import { membersOf } from '../values/value.js';
 import { conversions } from './rewrites/conversions.js';
 import { rename } from './rewrites/edit.js';
@@ -19,7 +20,7 @@ function rewrites(scene: Scene, { attribute, declaration, value, wanted, mismatc
   if (!variable) return [];
   const untyped = {
     description: 'Plain `any` takes elements of different shapes as they are',
-    edits: setType(variable, 'any'),
+    edits: setType(variable, ANY),
     caution: 'The variable no longer checks what it is given, or converts the elements to one type.',
   };
   return [...(mismatch.path.length === 0 ? [untyped] : []), ...explicitTypes(scene, variable)];

@@ -83,7 +83,7 @@ function explained(
       ...(cause.anchor && !hiding ? [{ message: 'This is the cause', at: cause.anchor }] : []),
       ...stepsOf(links),
     ],
-    rewrites: () => (hiding ? withoutTry(plan, hiding) : []),
+    rewrites: () => (hiding ? withoutTry(plan, hiding, links) : []),
   };
 }
 

@@ -94,7 +94,10 @@ function rewrites(scene: Scene, { source, value, neutral }: NullUse): Rewrite[] 
   const calls = passage(value).flatMap(({ origin }) =>
     origin.kind === 'part' || origin.kind === 'call' ? [origin.at] : [],
   );
-  const found = [...workingGuards(scene), ...[...new Set([source, ...calls])].flatMap(defaultForNull)];
+  const found = [
+    ...workingGuards(scene),
+    ...[...new Set([source, ...calls])].flatMap((call) => defaultForNull(scene, call)),
+  ];
   if (!staticPath(source)) return found;
   const text = textOf(source);
   if (neutral) {

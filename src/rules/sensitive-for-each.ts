@@ -3,7 +3,7 @@ import { staticPath, unwrap } from '../syntax/walk.js';
 import { typeOf } from '../values/make.js';
 import { EPHEMERAL, SENSITIVE } from '../values/marks.js';
 import { replace, surround } from './rewrites/edit.js';
-import { usesOf } from './rewrites/static-keys.js';
+import { usesOf } from './rewrites/instances.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
 import { markTrail, type Link } from './support/history.js';
 import { addressOf, code, nameOf, placeOf } from './support/prose.js';
@@ -40,7 +40,7 @@ function rewrites(scene: Scene, { attribute, value, block }: EventOf<'repetition
     staticPath(map)?.[0] === 'var' &&
     !links.some(({ origin }) => origin.kind === 'call');
   if (isDeclaredMap && block.type !== 'dynamic') {
-    const values = usesOf(scene, 'each.value').map((use) => replace(use, `${textOf(map)}[each.key]`));
+    const values = usesOf(scene.definition, 'each.value').map((use) => replace(use, `${textOf(map)}[each.key]`));
     const edits = [...surround(map, 'nonsensitive(toset(keys(', ')))'), ...values];
     found.push({
       description: 'Iterate over the names, and look each value up',

@@ -1,39 +1,20 @@
-import { textOf } from '../syntax/location.js';
 import type { Expression } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
-import { STRING } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import { countToForEach, countWalking } from './rewrites/count-to-for-each.js';
-import { before, callOn, replace, span } from './rewrites/edit.js';
+import { asList, setMember } from './rewrites/set-member.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
 import { asPlanned } from './support/planned.js';
 import { capitalised, code, nameOf } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
 
-const ORDER =
-  "A set has no order of its own: the position is Terraform's sorted one, and shifts when a member is added.";
-
-function asList(source: Expression, set: Value): Rewrite[] {
-  if (/^(\[\*\]|\.\*)/.test(textOf(source))) return [];
-  const type = typeOf(set);
-  const name = type.kind === 'set' && type.element === STRING && set.kind !== 'set' ? 'sort' : 'tolist';
-  return [{ description: `Make a list of it with \`${name}()\``, edits: callOn(name, source), caution: ORDER }];
-}
-
 function rewrites(scene: Scene<EventOf<'set-index'>>): Rewrite[] {
-  const { expression: index, collection } = asPlanned(scene);
+  const { expression: index, collection, key } = asPlanned(scene);
   const count = countWalking(scene, index);
-  const found = count ? countToForEach(scene, index, count, collection) : [];
-  const isOnly = collection.kind === 'set' && collection.data.length === 1 && textOf(index.key) === '0';
-  if (isOnly && !/^(\[\*\]|\.\*)/.test(textOf(index))) {
-    const edits = [before(index, 'one('), replace(span(index, index.source.end, index.end), ')')];
-    found.push({
-      description: '`one()` takes the only member',
-      edits,
-      caution: 'It fails once the set has a second member.',
-    });
-  }
-  return [...found, ...asList(index.source, collection)];
+  return [
+    ...(count ? countToForEach(scene, index, count, collection) : []),
+    ...setMember(scene, index, collection, key),
+  ];
 }
 
 function explain(at: Expression, source: Expression, set: Value, how: string): Explanation {

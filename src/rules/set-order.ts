@@ -1,10 +1,10 @@
 import type { Run } from '../simulate/run.js';
 import { textOf } from '../syntax/location.js';
-import type { Call, Expression } from '../syntax/tree.js';
+import type { Attribute, Call, Expression } from '../syntax/tree.js';
 import { isWhollyKnown } from '../values/make.js';
 import { identityOf } from '../values/set.js';
 import { isSequence, type Value } from '../values/value.js';
-import { keepOnly } from './rewrites/edit.js';
+import { isCallOf, keepOnly, rename } from './rewrites/edit.js';
 import type { Event, Rewrite, Rule, Scene } from './rule.js';
 import { ownPassage, type Link } from './support/history.js';
 import { capitalised, nameOf, placeOf } from './support/prose.js';
@@ -79,9 +79,19 @@ function isWrittenInOrder({ list }: Read): boolean {
 
 function rewrites(links: readonly Link[]): Rewrite[] {
   const calls = links.flatMap(({ origin }): Call[] => (origin.kind === 'call' ? [origin.at] : []));
+  const caution = 'The elements return to the order in which they are written.';
+  const { at } = links.at(-1)!.origin;
+  const type = 'name' in at && at.name === 'type' && 'value' in at ? (at as Attribute).value : undefined;
+  if (type && isCallOf(type, 'set'))
+    return [
+      {
+        description: 'Take a list, which keeps the order',
+        edits: rename(type, 'set', 'list'),
+        caution: `${caution} Repeats are kept.`,
+      },
+    ];
   const [outer, inner] = calls.slice(-2);
   if (outer?.name !== 'tolist' || !inner?.args[0] || outer.args[0] !== inner) return [];
-  const caution = 'The elements return to the order in which they are written.';
   return [
     {
       description: '`distinct()` drops repeats and keeps the order',

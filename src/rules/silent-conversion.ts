@@ -1,12 +1,14 @@
 import type { Range } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import { membersOf, type Value } from '../values/value.js';
-import { comparable } from './rewrites/comparison.js';
-import type { Explanation, Rule } from './rule.js';
+import { convertedBack } from './rewrites/comparison.js';
+import { explicitTypes } from './rewrites/explicit-type.js';
+import type { Explanation, Rewrite, Rule, Scene } from './rule.js';
 import type { Link } from './support/history.js';
 import { describeType, placeOf } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
 import { stringified } from './support/stringified.js';
+import { definitionAt, moduleAt } from './support/surroundings.js';
 
 function explain(at: Range, value: Value, { origin }: Link<'converted'>, problem: string): Explanation {
   const isConditional = 'kind' in origin.at;
@@ -35,6 +37,13 @@ function firstStringified(value: Value): Value | undefined {
   return undefined;
 }
 
+/** Where a variable's type made the conversion, a fuller one avoids it. */
+function typeRewrites(scene: Scene, { origin: { at } }: Link<'converted'>): Rewrite[] {
+  const module = moduleAt(scene.plan.tree, at);
+  const definition = module && definitionAt(module, at);
+  return definition?.kind === 'variable' ? explicitTypes(scene, definition.source) : [];
+}
+
 export const silentConversion: Rule = {
   id: 'silent-conversion',
   summary: 'A number or bool silently becomes a string, which changes a comparison or encoded JSON',
@@ -57,11 +66,18 @@ output "standby" {
   value = var.options["multi_az"] == true
 }`,
   },
-  explain({ event }) {
+  explain(scene) {
+    const { event } = scene;
     if (event.kind === 'watched-call' && event.at.name === 'jsonencode') {
       const value = event.args[0] && firstStringified(event.args[0]);
       const link = value && stringified(value);
-      return link && { ...explain(event.at, value, link, 'This JSON has a value in quotes'), anchor: link.origin.at };
+      return (
+        link && {
+          ...explain(event.at, value, link, 'This JSON has a value in quotes'),
+          anchor: link.origin.at,
+          rewrites: () => typeRewrites(scene, link),
+        }
+      );
     }
     if (event.kind !== 'mixed-comparison') return undefined;
     for (const [value, other] of [
@@ -71,7 +87,10 @@ output "standby" {
       const link = stringified(value);
       if (link && typeOf(link.origin.inputs[0]) === typeOf(other)) {
         const problem = `This comparison is always ${event.at.operator === '==' ? 'false' : 'true'}`;
-        return { ...explain(event.at, value, link, problem), rewrites: () => comparable(event) };
+        return {
+          ...explain(event.at, value, link, problem),
+          rewrites: () => [convertedBack(value === event.left ? event.at.left : event.at.right, typeOf(other))],
+        };
       }
     }
     return undefined;

@@ -52,7 +52,7 @@ resource "terraform_data" "setting" {
         `${capitalised(nameOf(argument, `the value given to ${name}`))} depends on ${sourceOf(keys.links)}, which is known only after apply. ` +
         `${name}${where} turns anything partly unknown wholly unknown.`,
       advice: `Refer to the value without ${name}. For a key that may be missing, use \`lookup()\` or an \`optional()\` attribute.`,
-      rewrites: () => withoutTry(scene.plan.tree, link),
+      rewrites: () => withoutTry(scene.plan, link, keys.links),
     };
   },
 };

@@ -1,4 +1,5 @@
 import { asConditional, isLogic } from './rewrites/guards.js';
+import { inputForOutput } from './rewrites/static-keys.js';
 import type { Rule } from './rule.js';
 import { findLink } from './support/history.js';
 import { capitalised } from './support/prose.js';
@@ -39,7 +40,7 @@ resource "terraform_data" "record" {
       cause: `It depends on ${sourceOf(keys.links)}.${howItSpreads(keys.links)}`,
       advice:
         'Decide it from something that is known during the plan, such as a bool variable or the length of a list.',
-      rewrites: () => unsettled.map((logic) => asConditional(scene, logic)),
+      rewrites: () => [...unsettled.map((logic) => asConditional(scene, logic)), ...inputForOutput(keys.links)],
     };
   },
 };

@@ -1,4 +1,4 @@
-import { staticKeys } from './rewrites/static-keys.js';
+import { inputForOutput, staticKeys } from './rewrites/static-keys.js';
 import type { Rule } from './rule.js';
 import { howItSpreads, sourceOf } from './support/steps.js';
 import { unknownKeys } from './support/unknown-keys.js';
@@ -41,7 +41,7 @@ resource "terraform_data" "snapshot" {
       advice: isKeys
         ? 'Use a map whose keys are fixed names, and keep apply-time values out of its keys and filters.'
         : 'Write the id out, or build it from variables.',
-      rewrites: () => staticKeys(scene, keys.fault),
+      rewrites: () => [...inputForOutput(keys.links), ...staticKeys(scene, keys.fault)],
     };
   },
 };

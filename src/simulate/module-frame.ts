@@ -98,7 +98,10 @@ export class ModuleFrame implements Frame {
     work: (evaluation: Evaluation) => Result,
   ): Result {
     const { run, node } = this;
-    const evaluation = new Evaluator(run, this);
+    const evaluation: Evaluation = new Evaluator(run, this);
+    const { onValue } = run.inputs;
+    if (onValue)
+      evaluation.onSetting = (value) => onValue(`${node.module.folder} ${definition.key}\n${this.address}`, value);
     const result = work(evaluation);
     const { faults, observations, doubts } = evaluation;
     if (doubts > 0) run.doubtful.add(definition);

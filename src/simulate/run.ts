@@ -29,6 +29,8 @@ export interface RunInputs {
   readonly arguments?: ReadonlyMap<string, Value>;
   /** What a supplied plan gave the root's variables from outside the repository, and what it shows of instances. */
   readonly plan?: { readonly variables: ReadonlyMap<string, Value>; readonly instances: PlannedInstances };
+  /** Told of the value of each argument. `place` is the folder and key of its definition, then a line with the frame's address. */
+  readonly onValue?: (place: string, value: Value) => void;
   /** A `depends_on` of a caller that is made up. */
   readonly waits?: readonly Wait[];
 }

@@ -7,5 +7,7 @@ import type { Value } from '../values/value.js';
 export function evaluateMuted(evaluation: Evaluation, expression: Expression, bindings: Bindings | undefined): Value {
   const before = evaluation.faults.length;
   const value = evaluation.evaluate(expression, bindings);
-  return evaluation.faults.length > before ? makeOpaque() : value;
+  const result = evaluation.faults.length > before ? makeOpaque() : value;
+  evaluation.onSetting?.(result);
+  return result;
 }

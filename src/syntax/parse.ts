@@ -10,6 +10,15 @@ export function isJsonPath(path: string): boolean {
   return path.endsWith('.json');
 }
 
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Native syntax, whatever the path. */
 export function parseBody(file: SourceFile): Parsed<Body> {
   return attempt(() => readFileBody(new ExpressionParser(file)));

@@ -1,7 +1,7 @@
 /** HashiCorp's own parser. It is slow to load, so it only checks the files that we refuse or rewrite. */
 import { LimitError, LIMITS } from './limits.js';
 import { contentStart } from './location.js';
-import { isJsonPath } from './parse.js';
+import { isJson, isJsonPath } from './parse.js';
 
 /**
  * hcl2json goes on to evaluate and convert what it parses, which can fail or take minutes for sound syntax.
@@ -33,15 +33,6 @@ async function complaintsAbout(text: string): Promise<string> {
     hasCrashed = true;
   }
   throw new LimitError("A file is nested too deeply for HashiCorp's parser to check it.");
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /**

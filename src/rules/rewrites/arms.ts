@@ -1,31 +1,106 @@
 /** Conditionals whose arms no longer need a common type. */
+import { collectTraversals } from '../../evaluate/traversals.js';
 import { textOf } from '../../syntax/location.js';
 import type { Conditional, Expression } from '../../syntax/tree.js';
 import { unwrap } from '../../syntax/walk.js';
+import { convert, isMismatch } from '../../values/convert.js';
 import { typeOf } from '../../values/make.js';
 import { printKey } from '../../values/print.js';
+import { ANY, listOf } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import type { EventOf, Rewrite, Scene } from '../rule.js';
 import { isPrintable } from '../support/prose.js';
 import { ancestorsOf } from '../support/surroundings.js';
-import { after, callOn, freshName, isEmptyLiteral, keepOnly, operand, replace } from './edit.js';
+import { after, before, callOn, freshName, isEmptyLiteral, keepOnly, operand, replace, surround } from './edit.js';
+import { declaredOf, needsGuard, stepsInside } from './references.js';
 
 const isMapLike = (value: Value): boolean => ['map', 'object'].includes(typeOf(value).kind);
 const isListLike = (value: Value): boolean => ['list', 'set', 'tuple'].includes(typeOf(value).kind);
-const testFor = ({ condition }: Conditional, isTrueArm: boolean): string =>
-  isTrueArm ? textOf(condition) : `!${operand(condition)}`;
 
-/** `c ? m : {}` as a `for` that keeps all or nothing. */
-function filtered(conditional: Conditional, full: Expression, value: Value): Rewrite[] {
-  const test = testFor(conditional, full === conditional.whenTrue);
-  if (test.includes('\n') || (!isMapLike(value) && !isListLike(value))) return [];
+function negated(condition: Expression): string {
+  const inner = unwrap(condition);
+  if (inner.kind === 'unary' && inner.operator === '!') return textOf(inner.operand);
+  if (inner.kind !== 'binary' || (inner.operator !== '==' && inner.operator !== '!=')) return `!${operand(condition)}`;
+  return `${textOf(inner.left)} ${inner.operator === '==' ? '!=' : '=='} ${textOf(inner.right)}`;
+}
+
+const pathsIn = (expression: Expression): string[] =>
+  collectTraversals(expression, [], []).map(({ root, steps }) => `${textOf(steps.at(-1) ?? root)}.`);
+
+/** Whether the condition may be there to keep the arm from failing, so that the arm must not be evaluated without it. */
+function isShielded({ plan }: Scene, { condition }: Conditional, arm: Expression): boolean {
+  const tested = pathsIn(condition);
+  const isTested = pathsIn(arm).some((path) =>
+    tested.some((other) => path.replaceAll('[', '.').startsWith(other) || other.startsWith(path)),
+  );
+  return (
+    isTested ||
+    !!declaredOf(plan, arm)?.isOptional ||
+    stepsInside(plan, arm).some((step) => needsGuard(step) || step.access.kind === 'index')
+  );
+}
+
+/** `c ? m : {}` as all or nothing of `m`. */
+function filtered(
+  scene: Scene,
+  conditional: Conditional,
+  full: Expression,
+  empty: Expression,
+  value: Value,
+): Rewrite[] {
+  const { condition, whenTrue } = conditional;
+  if (!isMapLike(value) && !isListLike(value)) return [];
+  const caution = 'Its elements are no longer converted to one type.';
+  const test = full === whenTrue ? textOf(condition) : negated(condition);
+  if (isShielded(scene, conditional, full) || test.includes('\n')) {
+    return isMapLike(value)
+      ? [
+          {
+            description: '`null` takes the type of the other arm, and `merge()` makes an empty map of it',
+            edits: [...surround(conditional, 'merge({}, ', ')'), replace(empty, 'null')],
+            caution,
+          },
+        ]
+      : [
+          {
+            description: 'A list of one needs no common type, and `concat()` unpacks it',
+            edits: [
+              before(conditional, 'concat([], ('),
+              ...surround(full, '[', ']'),
+              replace(empty, '[]'),
+              after(conditional, ')...)'),
+            ],
+            caution,
+          },
+        ];
+  }
   const [key, item] = [freshName('key', conditional), freshName('value', conditional)];
   const edits = isMapLike(value)
     ? keepOnly(conditional, full, `{ for ${key}, ${item} in `, ` : ${key} => ${item} if ${test} }`)
     : keepOnly(conditional, full, `[for ${item} in `, ` : ${item} if ${test}]`);
-  const caution =
-    'The collection is now evaluated whatever the condition, so it must never be null, and its elements are no longer converted to one type.';
-  return [{ description: 'A `for` with an `if` needs no common type', edits, caution }];
+  return [
+    {
+      description: 'A `for` with an `if` needs no common type',
+      edits,
+      caution: `The collection is now evaluated whatever the condition, so it must never be null. ${caution}`,
+    },
+  ];
+}
+
+/** `c ? [a, b] : [a]` as `concat([a], c ? [b] : [])`. */
+function withSharedStart({ condition, whenTrue, whenFalse, ...conditional }: Conditional): Rewrite[] {
+  const [yes, no] = [whenTrue, whenFalse].map((arm) => (arm.kind === 'tuple' ? arm.items.map(textOf) : []));
+  const shared = yes!.length < no!.length ? yes! : no!;
+  if (shared.length === 0 || shared.some((_, index) => yes![index] !== no![index])) return [];
+  const list = (items: readonly string[]): string => `[${items.join(', ')}]`;
+  const choice = `${textOf(condition)} ? ${list(yes!.slice(shared.length))} : ${list(no!.slice(shared.length))}`;
+  return [
+    {
+      description: 'Keep what both arms share out of the conditional',
+      edits: [replace(conditional, `concat(${list(shared)}, ${choice})`)],
+      caution: 'The shared elements are no longer converted to the type of the others.',
+    },
+  ];
 }
 
 /** Gives each object literal the attributes that only the other has, as nulls. */
@@ -59,7 +134,7 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
     { arm: expression.whenFalse, value: whenFalse, other: expression.whenTrue, otherValue: whenTrue },
   ];
   const parent = ancestorsOf(scene.plan.tree, expression).find((node) => node.kind !== 'wrapped');
-  const rewrites: Rewrite[] = [];
+  const rewrites = withSharedStart(expression);
   for (const { arm, value, other, otherValue } of sides) {
     if (!isEmptyLiteral(other)) continue;
     if (isMapLike(value) !== isMapLike(otherValue) && (isMapLike(value) || isListLike(value))) {
@@ -78,7 +153,7 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
         isSafeForSeenValues: true,
       });
     }
-    rewrites.push(...filtered(expression, arm, value));
+    rewrites.push(...filtered(scene, expression, arm, other, value));
   }
   for (const { arm, value, otherValue } of sides) {
     if (isListLike(otherValue) && typeOf(value).kind === 'string' && !isEmptyLiteral(arm)) {
@@ -88,7 +163,9 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
         caution: 'That arm now gives a list of one.',
       });
     }
-    if (typeOf(value).kind === 'tuple' && typeOf(otherValue).kind === 'tuple' && !isEmptyLiteral(arm)) {
+    // A failure in the arm that is not chosen would go unseen by the proof.
+    const isListable = value.kind === 'tuple' && !isMismatch(convert(value, listOf(ANY)));
+    if (isListable && typeOf(otherValue).kind === 'tuple' && !isEmptyLiteral(arm)) {
       rewrites.push({
         description: 'Make the arm a list',
         edits: callOn('tolist', arm),
@@ -96,16 +173,18 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
       });
     }
   }
-  return [...rewrites, ...padded(expression, [whenTrue, whenFalse]), ...pickedFromPair(expression)];
+  return [...rewrites, ...padded(expression, [whenTrue, whenFalse]), ...pickedFromPair(scene, expression)];
 }
 
 /** A tuple holds values of any types, so an index into a pair picks one as it is. */
-function pickedFromPair(conditional: Conditional): Rewrite[] {
+function pickedFromPair(scene: Scene, conditional: Conditional): Rewrite[] {
   const { condition, whenTrue, whenFalse } = conditional;
   const isStructure = [whenTrue, whenFalse].some(
     (arm) => !['string', 'number', 'constant', 'template'].includes(unwrap(arm).kind),
   );
-  if (!isStructure || [condition, whenTrue, whenFalse].some((part) => textOf(part).includes('\n'))) return [];
+  const mayFail = (arm: Expression): boolean =>
+    stepsInside(scene.plan, arm).length > 0 && isShielded(scene, conditional, arm);
+  if (!isStructure || mayFail(whenTrue) || mayFail(whenFalse)) return [];
   const text = `[${textOf(whenTrue)}, ${textOf(whenFalse)}][${textOf(condition)} ? 0 : 1]`;
   const caution = 'Both arms are now evaluated whatever the condition, and neither is converted.';
   return [

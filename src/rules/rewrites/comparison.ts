@@ -3,12 +3,21 @@ import { textOf } from '../../syntax/location.js';
 import type { Expression } from '../../syntax/tree.js';
 import { unwrap } from '../../syntax/walk.js';
 import { typeOf } from '../../values/make.js';
-import { isPrimitive } from '../../values/types.js';
+import { isPrimitive, type Type } from '../../values/types.js';
 import type { EventOf, Rewrite } from '../rule.js';
 import { callOn, isEmptyLiteral, replace } from './edit.js';
 
 const CAUTION = 'The comparison can now be true, which may change the plan.';
 const isLiteral = (side: Expression): boolean => ['string', 'number', 'constant'].includes(unwrap(side).kind);
+
+/** For a string that was a number or bool. With other inputs it may stay one, so the conversion must take both. */
+export function convertedBack(side: Expression, type: Type): Rewrite {
+  return {
+    description: `Convert it back to a ${type.kind}`,
+    edits: callOn(`to${type.kind}`, side),
+    caution: `${CAUTION} It fails on a string that is no ${type.kind}.`,
+  };
+}
 
 export function comparable({ at, left, right }: EventOf<'mixed-comparison'>): Rewrite[] {
   const sides = [

@@ -1,15 +1,28 @@
 /** Conversions that make a value fit the type that is wanted of it. */
-import type { Expression } from '../../syntax/tree.js';
+import type { Attribute, Expression } from '../../syntax/tree.js';
 import { unwrap } from '../../syntax/walk.js';
 import type { Mismatch } from '../../values/compatibility.js';
 import { typeOf } from '../../values/make.js';
-import { isPrimitive, memberTypes, type Type } from '../../values/types.js';
+import { SNAPSHOT } from '../../values/marks.js';
+import { isPrimitive, memberTypes, STRING, type Type } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import type { Rewrite } from '../rule.js';
-import { callOn, isEmptyLiteral, keepOnly, replace, surround } from './edit.js';
+import { after, callOn, isEmptyLiteral, keepOnly, replace, surround } from './edit.js';
+import { isAccess } from './references.js';
 
 const isListLike = ({ kind }: Type): boolean => kind === 'list' || kind === 'set' || kind === 'tuple';
 const isMapLike = ({ kind }: Type): boolean => kind === 'map' || kind === 'object';
+
+/** A whole resource, where the argument wants the attribute that its name ends in, or else `id`. */
+export function identifierOf({ name, value: given }: Attribute, value: Value, wanted: Type): Rewrite[] {
+  const type = typeOf(value);
+  if (wanted !== STRING || type.kind !== 'object' || !(value.marks & SNAPSHOT) || !isAccess(unwrap(given))) return [];
+  const attribute = [/(arn|name|self_link)$/.exec(name)?.[0], 'id'].find((one) => one && type.attributes.has(one));
+  const caution = 'Check that this is the attribute that the argument takes.';
+  return attribute
+    ? [{ description: `Pass its \`${attribute}\``, edits: [after(given, `.${attribute}`)], caution }]
+    : [];
+}
 
 /** The old code gave no result, so there is none to change; the cautions are about the author's intent. */
 export function conversions(given: Expression, value: Value, wanted: Type, { path, from, to }: Mismatch): Rewrite[] {

@@ -1,19 +1,34 @@
 /** A block that walks a set by `count.index`, as one with `for_each`. */
-import { definitionsOf } from '../../simulate/definitions.js';
 import { textOf } from '../../syntax/location.js';
+import { isJsonPath } from '../../syntax/parse.js';
 import type { Attribute, Edit, Expression, Index } from '../../syntax/tree.js';
 import { unwrap, visit } from '../../syntax/walk.js';
-import { isWhollyKnown, typeOf } from '../../values/make.js';
+import { typeOf } from '../../values/make.js';
 import { UNPRINTABLE } from '../../values/marks.js';
 import { quote } from '../../values/print.js';
 import { STRING } from '../../values/types.js';
 import { membersOf, type Value } from '../../values/value.js';
 import type { Rewrite, Scene } from '../rule.js';
 import { attributesOf } from '../support/surroundings.js';
-import { after, callOn, replace } from './edit.js';
-import { singular, usesOf } from './static-keys.js';
+import { after, callOn, isCallOf, rename, replace, span } from './edit.js';
+import { allowsOnlyKey, mentionsOf, usesOf, type Mention } from './instances.js';
+import { keyAttribute, singular } from './keys.js';
+import { blockNamed } from './references.js';
+
+/** How the set becomes a `for_each`. */
+interface Walk {
+  readonly set: string;
+  readonly size: number;
+  readonly collection: string;
+  readonly empty: string;
+  /** What `count.index` used to be. */
+  readonly position: string;
+  /** The new keys in order, where they are the same in every plan. */
+  readonly keys: readonly string[] | undefined;
+}
 
 const isCountIndex = (key: Expression): boolean => textOf(unwrap(key)) === 'count.index';
+const isCertificate = (set: string): boolean => set.endsWith('.domain_validation_options');
 
 /** The `count` of a block that indexes this set by `count.index`. */
 export function countWalking({ definition }: Scene, index: Index): Attribute | undefined {
@@ -21,111 +36,125 @@ export function countWalking({ definition }: Scene, index: Index): Attribute | u
   return isRepeatable && isCountIndex(index.key) ? definition.source.count : undefined;
 }
 
-/** An attribute that tells a set's objects apart before apply. */
-export function keyAttribute(members: readonly Value[]): string | undefined {
-  const [first] = members;
-  if (first?.kind !== 'object') return undefined;
-  const isKey = (name: string): boolean => {
-    const keys = members.map((member) => (member.kind === 'object' ? member.data.get(name) : undefined));
-    return (
-      keys.every((key) => key?.kind === 'string' && !(key.marks & UNPRINTABLE)) &&
-      new Set(keys.map((key) => key!.data)).size === keys.length
-    );
+function walkOf({ plan, module }: Scene, source: Expression, value: Value): Walk | undefined {
+  const [set, members, type] = [textOf(source), membersOf(value), typeOf(value)];
+  const item = singular(source);
+  const isPlain = type.kind === 'set' && type.element === STRING;
+  const isNumbers = type.kind === 'set' && type.element.kind === 'number';
+  const attribute = isCertificate(set) ? 'domain_name' : keyAttribute(members);
+  if (!isPlain && !isNumbers && !attribute) return undefined;
+  const key = isNumbers ? `tostring(${item})` : `${item}.${attribute}`;
+  const names = members.map((member) => (member.kind === 'object' ? member.data.get(attribute!) : member));
+  const { root, target } = plan.tree;
+  const isFixed =
+    module === root.module &&
+    target.kind === 'root' &&
+    target.environments.length === 1 &&
+    !(value.deep & UNPRINTABLE) &&
+    names.length > 0 &&
+    names.every((name) => name?.kind === 'string');
+  return {
+    set,
+    size: members.length,
+    collection: isPlain ? set : `{ for ${item} in ${set} : ${key} => ${item} }`,
+    empty: isPlain ? 'toset([])' : '{}',
+    position:
+      isPlain || isNumbers
+        ? `index(tolist(${set}), each.value)`
+        : `index(sort([for ${item} in ${set} : ${key}]), each.key)`,
+    keys: isFixed ? names.map((name) => name!.data as string).sort() : undefined,
   };
-  const rank = (name: string): number => (/^(name|key)$/.test(name) ? 0 : /(name|key|id)$/.test(name) ? 1 : 2);
-  return [...first.data.keys()].filter(isKey).sort((a, b) => rank(a) - rank(b))[0];
 }
 
-/** `set` is the value as the plan pass sees it, where it gets that far. */
-export function countToForEach(scene: Scene, index: Index, count: Attribute, set: Value): Rewrite[] {
-  const { definition, module } = scene;
-  const setText = textOf(index.source);
-  const members = membersOf(set);
-  const type = typeOf(set);
-  const holdsStrings = type.kind === 'set' && type.element === STRING;
-  const key = setText.endsWith('.domain_validation_options') ? 'domain_name' : keyAttribute(members);
-  const item = singular(index.source);
-  const whole = holdsStrings ? setText : key && `{ for ${item} in ${setText} : ${item}.${key} => ${item} }`;
-  const forEach = whole && forEachLike(unwrap(count.value), setText, members.length, whole, holdsStrings);
-  if (!forEach) return [];
+/** The `for_each` that gives as many instances as the count did; undefined if we can't tell. */
+function forEachLike(given: Expression, walk: Walk): string | undefined {
+  const count = unwrap(given);
+  if (count.kind === 'conditional') {
+    const [whenTrue, whenFalse] = [count.whenTrue, count.whenFalse].map((arm) =>
+      textOf(arm) === '0' ? walk.empty : forEachLike(arm, walk),
+    );
+    return whenTrue && whenFalse && `${textOf(count.condition)} ? ${whenTrue} : ${whenFalse}`;
+  }
+  const isLength = isCallOf(count, 'length') && isListOf(count.args[0]!, walk.set);
+  if (isLength || (count.kind === 'number' && Number(count.digits) === walk.size)) return walk.collection;
+  // A certificate has one option for each name, which is what any count of them was meant to be.
+  return isCertificate(walk.set) && !(count.kind === 'number' && walk.size > 0) ? walk.collection : undefined;
+}
 
-  const edits: Edit[] = [replace(count, `for_each = ${forEach}`)];
-  const replaced = new Set<Expression>();
+const isListOf = (list: Expression, set: string): boolean =>
+  [set, `tolist(${set})`, `sort(${set})`].includes(textOf(list));
+
+/** What stands for each `count.index`. */
+function insideEdits({ definition, module }: Scene, walk: Walk, forEach: string): Edit[] | undefined {
+  const edits: Edit[] = [];
+  const uses = new Set(usesOf(definition, 'count.index'));
+  if ([...uses].some((use) => allowsOnlyKey(definition, use))) return undefined;
   for (const attribute of attributesOf(definition)) {
     visit(attribute.value, (node) => {
-      const [source, position] =
+      const [list, position] =
         node.kind === 'index'
           ? [node.source, node.key]
           : node.kind === 'call' && node.name === 'element'
             ? node.args
             : [];
-      if (!source || !position || textOf(source) !== setText || !isCountIndex(position)) return;
-      edits.push(replace(node, 'each.value'));
-      replaced.add(unwrap(position));
+      if (!list || !position || !isCountIndex(position)) return;
+      const twin = isCallOf(list, 'values') ? blockNamed(module, list.args[0]!) : undefined;
+      const isTwin = twin?.forEach && textOf(unwrap(twin.forEach.value)) === forEach;
+      if (!isTwin && !isListOf(list, walk.set)) return;
+      edits.push(replace(node, isTwin ? `${twin.address}[each.key]` : 'each.value'));
+      uses.delete(unwrap(position));
     });
   }
-  const keys = holdsStrings ? `sort(${setText})` : `sort([for ${item} in ${setText} : ${item}.${key}])`;
-  for (const use of usesOf(scene, 'count.index'))
-    if (!replaced.has(use)) edits.push(replace(use, `index(${keys}, each.key)`));
+  return [...edits, ...[...uses].map((use) => replace(use, walk.position))];
+}
 
-  // Those that read it as a list still get one.
-  for (const user of definitionsOf(module).ordered) {
-    for (const reference of user.references) {
-      const named = reference.steps[reference.length - 1];
-      const isDependsOn =
-        'dependsOn' in user.source && user.source.dependsOn.some((entry) => entry.start === reference.root.start);
-      if (reference.key === definition.key && named && !isDependsOn) edits.push(...callOn('values', named));
-    }
+/** Code that read the block as a list still gets one. Undefined where only a fixed key will do, and we have none. */
+function outsideEdits({ node, parent, attribute, user }: Mention, walk: Walk): Edit[] | undefined {
+  const index = parent?.kind === 'index' && parent.source === node ? parent : undefined;
+  const brackets = index && span(node, node.end, index.end);
+  if (attribute.name === 'depends_on') return brackets ? [replace(brackets, '')] : [];
+  if (attribute.name === 'replace_triggered_by' || (user?.kind === 'import' && attribute.name === 'to')) {
+    const key = index?.key.kind === 'number' ? walk.keys?.[Number(index.key.digits)] : undefined;
+    return !brackets ? [] : key === undefined ? undefined : [replace(brackets, `[${quote(key)}]`)];
   }
-  const description = 'Walk the set with `for_each`';
-  const caution = 'The instances are keyed by name, no longer by number.';
-  const names = members.map((member) => (member.kind === 'object' ? member.data.get(key!) : member));
-  const isMovable =
-    holdsStrings && names.length > 0 && names.every((name) => name && isWhollyKnown(name)) && !(set.deep & UNPRINTABLE);
-  if (
-    !isMovable ||
-    scene.path !== '' ||
-    !scene.plan.inputs.state.exists(`${definition.key}[0]`) ||
-    (definition.kind === 'resource' && definition.source.mode !== 'managed')
-  ) {
-    return [{ description, edits, caution, rekeys: [definition.key] }];
-  }
-  const moves = names.map(
-    (name, position) =>
-      `\n\nmoved {\n  from = ${definition.key}[${position}]\n  to   = ${definition.key}[${quote(name!.data as string)}]\n}`,
+  if (index && textOf(index.key) === walk.position) return [replace(index.key, 'each.key')];
+  return parent && isCallOf(parent, 'length') ? [] : callOn('values', node);
+}
+
+function movedBlocks({ definition, plan }: Scene, { keys }: Walk): Edit[] {
+  const { key, range } = definition;
+  const isStored = definition.kind !== 'resource' || definition.source.mode === 'managed';
+  if (!keys || !isStored || !plan.release.movedBlocks || isJsonPath(range.file.path) || !plan.inputs.state.mayHave(key))
+    return [];
+  const lineEnd = range.end + range.file.text.slice(range.end).search(/\r?\n|$/);
+  const moves = keys.map(
+    (name, position) => `\n\nmoved {\n  from = ${key}[${position}]\n  to   = ${key}[${quote(name)}]\n}`,
   );
-  const order = 'The `moved` blocks assume that existing instances are in sorted order: check them against the state.';
+  return [after(span(range, lineEnd, lineEnd), moves.join(''))];
+}
+
+/** `set` is the value as the plan pass sees it, where it gets that far. */
+export function countToForEach(scene: Scene, index: Index, count: Attribute, set: Value): Rewrite[] {
+  const { definition, module } = scene;
+  const walk = walkOf(scene, index.source, set);
+  const forEach = walk && forEachLike(count.value, walk);
+  if (!forEach) return [];
+  const parts = [
+    insideEdits(scene, walk, forEach),
+    ...mentionsOf(module, definition.key).map((mention) => outsideEdits(mention, walk)),
+  ];
+  if (!parts.every((part) => part !== undefined)) return [];
+  const moves = movedBlocks(scene, walk);
+  const order =
+    moves.length > 0
+      ? ' The `moved` blocks assume that existing instances are in sorted order: check them against the state.'
+      : '';
   return [
     {
-      description,
-      edits: [...edits, after(definition.range, moves.join(''))],
-      caution: `${caution} ${order}`,
+      description: 'Walk the set with `for_each`',
+      edits: [...rename(count, 'count', 'for_each'), replace(count.value, forEach), ...parts.flat(), ...moves],
+      caution: `The instances are keyed by name, no longer by number.${order}`,
       rekeys: [definition.key],
     },
   ];
-}
-
-/** The `for_each` that gives as many instances as the count did; undefined if we can't tell. */
-function forEachLike(
-  count: Expression,
-  setText: string,
-  size: number,
-  whole: string,
-  holdsStrings: boolean,
-): string | undefined {
-  if (count.kind === 'conditional') {
-    const arms = [count.whenTrue, count.whenFalse].map((arm) =>
-      textOf(arm) === '0'
-        ? holdsStrings
-          ? 'toset([])'
-          : '{}'
-        : forEachLike(unwrap(arm), setText, size, whole, holdsStrings),
-    );
-    return arms[0] && arms[1] && `${textOf(count.condition)} ? ${arms[0]} : ${arms[1]}`;
-  }
-  const isLength = textOf(count) === `length(${setText})` || (count.kind === 'number' && Number(count.digits) === size);
-  // A certificate has one option for each name, which is what any count of it was meant to be.
-  return isLength || (setText.endsWith('.domain_validation_options') && !(count.kind === 'number' && size > 0))
-    ? whole
-    : undefined;
 }

@@ -1,6 +1,6 @@
 /** The small edits that rewrites are made of. They leave as much of the author's text in place as they can. */
 import { textOf } from '../../syntax/location.js';
-import type { Edit, Expression, Range } from '../../syntax/tree.js';
+import type { Call, Edit, Expression, Range } from '../../syntax/tree.js';
 import { unwrap } from '../../syntax/walk.js';
 
 export const replace = (range: Range, text: string): Edit => ({ range, text });
@@ -30,6 +30,16 @@ export function fitted(text: string, parent: Expression | undefined): string {
   return isDelimited ? text : `(${text})`;
 }
 
+/** Puts `inner` in the place of the call around it. */
+export function inPlaceOf(outer: Call, inner: Expression, parent: Expression | undefined): Edit[] {
+  const needsParentheses = bindsLoosely(inner) && (textOf(inner).includes('\n') || fitted('', parent) !== '');
+  return needsParentheses ? keepOnly(outer, inner, '(', ')') : keepOnly(outer, inner);
+}
+
+/** A call of this function with one plain argument. */
+export const isCallOf = <Name extends string>(node: Expression, name: Name): node is Call & { readonly name: Name } =>
+  node.kind === 'call' && node.name === name && node.args.length === 1 && !node.expands;
+
 export function isEmptyLiteral(expression: Expression): boolean {
   const inner = unwrap(expression);
   if (inner.kind === 'call' && /^to(list|set|map)$/.test(inner.name) && inner.args.length === 1)
@@ -49,7 +59,7 @@ export function freshName(wanted: string, ...ranges: Range[]): string {
 export function textWith(range: Range, edits: readonly Edit[]): string {
   let text = '';
   let copied = range.start;
-  for (const edit of edits.toSorted((a, b) => a.range.start - b.range.start)) {
+  for (const edit of edits.toSorted((a, b) => a.range.start - b.range.start || a.range.end - b.range.end)) {
     text += range.file.text.slice(copied, edit.range.start) + edit.text;
     copied = edit.range.end;
   }

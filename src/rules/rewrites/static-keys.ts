@@ -1,55 +1,54 @@
 /** A `for_each` whose keys are known before apply. */
 import { collectTraversals } from '../../evaluate/traversals.js';
 import { textOf } from '../../syntax/location.js';
-import type { Edit, Expression, For, Range } from '../../syntax/tree.js';
-import { staticPath, unwrap, visit } from '../../syntax/walk.js';
+import type { Call, Edit, Expression, For, TupleLiteral } from '../../syntax/tree.js';
+import { staticPath, unwrap } from '../../syntax/walk.js';
+import { printKey } from '../../values/print.js';
 import type { EventOf, Rewrite, Scene } from '../rule.js';
-import { attributesOf } from '../support/surroundings.js';
-import { freshName, keepOnly, replace, span, textWith } from './edit.js';
+import type { Link } from '../support/history.js';
+import {
+  before,
+  freshName,
+  isCallOf,
+  isEmptyLiteral,
+  keepOnly,
+  operand,
+  rename,
+  replace,
+  span,
+  textWith,
+} from './edit.js';
+import { allowsOnlyKey, areKeysRead, mentionsOf, usesOf } from './instances.js';
+import { singular } from './keys.js';
 
-/** Each use of `each.key`, `count.index` or the like in the block. */
-export function usesOf({ definition }: Scene, reference: string): Expression[] {
-  const uses: Expression[] = [];
-  for (const attribute of attributesOf(definition)) {
-    visit(attribute.value, (node) => {
-      if (node.kind === 'attribute' && node.source.kind === 'name' && `${node.source.name}.${node.name}` === reference)
-        uses.push(node);
-    });
-  }
-  return uses;
+/** A way to write the collection. */
+interface Rekeying {
+  readonly description: string;
+  readonly edits: readonly Edit[];
+  /** What `each.key` used to be; undefined if it can no longer be had. */
+  readonly oldKey: string | undefined;
+  readonly caution?: string;
 }
 
-export function singular(collection: Expression, ...around: Range[]): string {
-  const last = /([a-z]+?)(ies|s)?[^a-z]*$/.exec(
-    collection.kind === 'splat' ? textOf(collection.each) : textOf(collection),
+const OWN_KEYS = "Key it by the collection's own keys, which are known";
+const BY_POSITION = 'Reordering the list will then change the instances, and a repeated value gives two.';
+
+/** Gives the loop a key variable, if it has none. */
+function withKeyVariable(loop: For): { key: string; edits: Edit[] } {
+  if (loop.keyName && loop.keyName !== '_') return { key: loop.keyName, edits: [] };
+  const key = freshName('key', loop);
+  const head = /(?<=\bfor\s+)[\w-]+(\s*,\s*[\w-]+)?(?=\s+in\b[\s(]*$)/.exec(
+    textOf(span(loop, loop.start, loop.collection.start)),
   );
-  const word = last?.[2] === 'ies' ? `${last[1]}y` : last?.[1];
-  const isUsable =
-    word &&
-    word.length > 1 &&
-    !/^(for|in|if|var|local|each|count|data|module|path|self|null|true|false|index|key)$/.test(word);
-  return freshName(isUsable ? word : 'item', collection, ...around);
+  const start = loop.start + (head?.index ?? 0);
+  return { key, edits: head ? [replace(span(loop, start, start + head[0].length), `${key}, ${loop.valueName}`)] : [] };
 }
 
-const REKEYED = 'The instances get new keys.';
-
-/** `{ for x in all : x.id => ... }`, keyed by the collection's own keys. */
-function byOwnKeys(scene: Scene, loop: For): Rewrite[] {
+/** `{ for x in all : x.id => ... }` */
+function byOwnKeys(loop: For): Rekeying[] {
   if (!loop.key || loop.groups) return [];
-  const key = loop.keyName && loop.keyName !== '_' ? loop.keyName : freshName('key', loop);
-  const names = /^(\{\s*for\s+)([\w-]+(?:\s*,\s*[\w-]+)?)/.exec(textOf(loop));
-  if (!names) return [];
-  const start = loop.start + names[1]!.length;
-  const edits: Edit[] = [
-    replace(span(loop, start, start + names[2]!.length), `${key}, ${loop.valueName}`),
-    replace(loop.key, key),
-  ];
-
-  // Where the block read the old key, it must still get the same value.
-  const uses = usesOf(scene, 'each.key');
-  const value = unwrap(loop.value);
-  const isWhole = value.kind === 'name' && value.name === loop.valueName;
-  if (uses.length > 0 && !isWhole && !staticPath(loop.collection)) return [];
+  const { key, edits } = withKeyVariable(loop);
+  const isWhole = textOf(unwrap(loop.value)) === loop.valueName;
   const element = isWhole ? 'each.value' : `${textOf(loop.collection)}[each.key]`;
   const substitutions = collectTraversals(loop.key, [], []).flatMap(({ root }) =>
     root.name === loop.valueName
@@ -58,51 +57,129 @@ function byOwnKeys(scene: Scene, loop: For): Rewrite[] {
         ? [replace(root, 'each.key')]
         : [],
   );
-  const oldKey = textWith(loop.key, substitutions);
-  const needsParentheses = ['conditional', 'binary'].includes(loop.key.kind);
-  edits.push(...uses.map((use) => replace(use, needsParentheses ? `(${oldKey})` : oldKey)));
-  return [
-    {
-      description: "Key it by the collection's own keys, which are known",
-      edits,
-      caution: REKEYED,
-      rekeys: [scene.definition.key],
-    },
-  ];
+  const rebuilt = textWith(loop.key, substitutions);
+  const oldKey =
+    textOf(loop.key) === textOf(loop.value)
+      ? 'each.value'
+      : isWhole || staticPath(loop.collection)
+        ? operand(loop.key) === textOf(loop.key)
+          ? rebuilt
+          : `(${rebuilt})`
+        : undefined;
+  const caution = 'If it is a list, they are positions, and reordering it will change the instances.';
+  return [{ description: OWN_KEYS, edits: [...edits, replace(loop.key, key)], oldKey, caution }];
 }
 
-export function staticKeys(scene: Scene, { attribute, value }: EventOf<'repetition'>): Rewrite[] {
-  const expression = unwrap(attribute.value);
-  if (expression.kind === 'for') return byOwnKeys(scene, expression);
-  if (
-    expression.kind === 'attribute' &&
-    expression.name === 'output' &&
-    textOf(expression).startsWith('terraform_data.')
-  ) {
-    const edits = [replace(span(expression, expression.end - 'output'.length, expression.end), 'input')];
-    return [{ description: '`input` holds the same value, and is known during the plan', edits }];
-  }
-  const isToset = expression.kind === 'call' && expression.name === 'toset' && expression.args.length === 1;
-  if (!isToset || value.kind !== 'set') return [];
-  const members = unwrap(expression.args[0]!);
-  const keyUses = usesOf(scene, 'each.key').map((use) => replace(use, 'each.value'));
-  const rekeyed = (description: string, edits: Edit[], caution = REKEYED): Rewrite => ({
-    description,
-    edits: [...edits, ...keyUses],
-    caution,
-    rekeys: [scene.definition.key],
-  });
-  if (members.kind === 'call' && members.name === 'values' && members.args.length === 1) {
-    return [rekeyed('Use the map itself, whose keys are known', keepOnly(expression, members.args[0]!))];
-  }
-  const item = singular(members);
-  const index = freshName('index', members);
-  const edits = keepOnly(expression, members, `{ for ${index}, ${item} in `, ` : ${index} => ${item} }`);
-  return [
-    rekeyed(
-      'Key it by position, which is known',
-      edits,
-      `${REKEYED} Reordering the list will then change the instances, and a repeated value gives two.`,
-    ),
+/** Turns `toset([...])` into `{...}`, and leaves what is between the brackets in place. */
+function withBraces(toset: Call, list: Expression): Edit[] {
+  const pad = (offset: number): string => (/\s/.test(list.file.text[offset]!) ? '' : ' ');
+  const inside = span(list, list.start + 1, list.end - 1);
+  return keepOnly(toset, inside, `{${pad(inside.start)}`, `${pad(inside.end - 1)}}`);
+}
+
+/** `aws_subnet.public.id` is named `public`. A literal stays its own key, and so keeps its address. */
+function namesFor({ items }: TupleLiteral): string[] | undefined {
+  const paths = items.map((item) =>
+    item.kind === 'string' ? ['', item.value] : staticPath(unwrap(item))?.filter((step) => step !== 'data'),
+  );
+  if (paths.includes(undefined)) return undefined;
+  const slices: readonly (readonly [number, number | undefined])[] = [
+    [1, 2],
+    [1, -1],
+    [0, 2],
+    [1, undefined],
+    [0, undefined],
   ];
+  return slices
+    .map(([from, to]) =>
+      paths.map((path) =>
+        path!
+          .slice(from, to)
+          .filter((step) => step !== '')
+          .join('_'),
+      ),
+    )
+    .find((names) => !names.includes('') && new Set(names).size === names.length);
+}
+
+function byPosition(outer: Expression, list: Expression): Rekeying {
+  const [index, item] = [freshName('index', list), singular(list)];
+  const edits = keepOnly(outer, list, `{ for ${index}, ${item} in `, ` : ${index} => ${item} }`);
+  return { description: 'Key it by position, which is known', edits, oldKey: 'each.value', caution: BY_POSITION };
+}
+
+function withoutToset(toset: Call): Rekeying[] {
+  const members = unwrap(toset.args[0]!);
+  const found: Rekeying[] = [];
+  const add = (description: string, edits: Edit[]): void =>
+    void found.push({ description, edits, oldKey: 'each.value' });
+  const names = members.kind === 'tuple' && namesFor(members);
+  if (names) {
+    const keys = members.items.map((item, index) => before(item, `${printKey(names[index]!)} = `));
+    add('Give each member a fixed name', [...withBraces(toset, members), ...keys]);
+  } else if (isCallOf(members, 'values')) {
+    add('Use the map itself, whose keys are known', keepOnly(toset, members.args[0]!));
+  } else if (members.kind === 'splat' && isCallOf(members.source, 'values')) {
+    const map = members.source.args[0]!;
+    const [key, item] = [freshName('key', map), singular(map)];
+    const part = textOf(members.each).replace(/^(\[\*\]|\.\*)/, '');
+    add(OWN_KEYS, keepOnly(toset, map, `{ for ${key}, ${item} in `, ` : ${key} => ${item}${part} }`));
+  } else if (members.kind === 'for' && !members.key) {
+    const { key, edits } = withKeyVariable(members);
+    add(OWN_KEYS, [...withBraces(toset, members), ...edits, before(members.value, `${key} => `)]);
+  }
+  return [...found, byPosition(toset, members)];
+}
+
+function rekeyings(scene: Scene, given: Expression): Rekeying[] {
+  const { module } = scene;
+  const expression = unwrap(given);
+  if (expression.kind === 'for') return byOwnKeys(expression);
+  if (isCallOf(expression, 'toset')) return withoutToset(expression);
+  if (expression.kind === 'conditional') {
+    const arms = [expression.whenTrue, expression.whenFalse];
+    const [empty, full] = [arms.find(isEmptyLiteral), arms.find((arm) => !isEmptyLiteral(arm))];
+    if (!empty || !full) return [];
+    return rekeyings(scene, full).map((found) => ({ ...found, edits: [...found.edits, replace(empty, '{}')] }));
+  }
+  const [root, name, ...rest] = staticPath(expression) ?? [];
+  if (rest.length > 0) return [];
+  const local = root === 'local' ? module.locals.get(String(name)) : undefined;
+  if (local) return mentionsOf(module, `local.${name}`).length === 1 ? rekeyings(scene, local.value) : [];
+  const type = root === 'var' ? module.variables.get(String(name))?.type?.value : undefined;
+  if (!type || !isCallOf(type, 'set')) return [];
+  const { edits, ...positional } = byPosition(expression, expression);
+  const description = 'Take a list, and key it by position, which is known';
+  return [{ ...positional, description, edits: [...edits, ...rename(type, 'set', 'list')] }];
+}
+
+/** `terraform_data` gives its `input` back as `output`, but only after apply. */
+export function inputForOutput(links: readonly Link[]): Rewrite[] {
+  return links.flatMap(({ origin: { at } }) =>
+    'kind' in at && at.kind === 'attribute' && /^terraform_data\.[\w-]+(\[[^\]]*\])?\.output$/.test(textOf(at))
+      ? [
+          {
+            description: '`input` holds the same value, and is known during the plan',
+            edits: rename(at, 'output', 'input', true),
+            isEquivalent: true,
+          },
+        ]
+      : [],
+  );
+}
+
+export function staticKeys(scene: Scene, { attribute, block }: EventOf<'repetition'>): Rewrite[] {
+  const { definition, module } = scene;
+  if (block !== definition.range || attribute.name !== 'for_each' || areKeysRead(module, definition.key)) return [];
+  const uses = usesOf(definition, 'each.key');
+  if (uses.some((use) => allowsOnlyKey(definition, use))) return [];
+  return rekeyings(scene, attribute.value)
+    .filter(({ oldKey }) => oldKey !== undefined || uses.length === 0)
+    .map(({ description, edits, oldKey, caution }) => ({
+      description,
+      // Where the block read the old key, it must still get the same value.
+      edits: [...edits, ...uses.map((use) => replace(use, oldKey!))],
+      caution: ['The instances get new keys.', caution].filter(Boolean).join(' '),
+      rekeys: [definition.key],
+    }));
 }
