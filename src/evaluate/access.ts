@@ -1,5 +1,6 @@
 /** Reading a part of a value: by attribute, or by key. */
 import type { Expression, GetAttribute, Index } from '../syntax/tree.js';
+import { standInOf } from '../values/emptiness.js';
 import { makeOpaque, makeString, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { ANY, anyMemberType, isPrimitive, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
@@ -38,10 +39,11 @@ function missing(evaluation: Evaluation, expression: Index | GetAttribute, colle
 }
 
 /** Of a block whose instances we can't see, any one is like the stand-in. */
-function standInOf(evaluation: Evaluation, source: Value, at: Expression): Value | undefined {
-  if (source.kind !== 'opaque' || !source.data) return undefined;
+function anyInstance(evaluation: Evaluation, source: Value, at: Expression): Value | undefined {
+  const standIn = standInOf(source);
+  if (!standIn) return undefined;
   evaluation.doubts++;
-  return partOf(source.data, source, at);
+  return partOf(standIn, source, at);
 }
 
 export function getAttribute(evaluation: Evaluation, expression: GetAttribute, source: Value): Value {
@@ -89,7 +91,7 @@ export function getIndex(evaluation: Evaluation, expression: Index, collection: 
     const type = typeOf(collection);
     const hint = type.kind === 'opaque' && given.kind === 'string' ? type.hints?.get(given.data) : undefined;
     return (
-      standInOf(evaluation, collection, at) ??
+      anyInstance(evaluation, collection, at) ??
       unseenPart(evaluation, hint ?? anyMemberType(type), at, collection, given)
     );
   }

@@ -16,6 +16,8 @@ const WATCHED = new Set(['contains', 'jsonencode', 'zipmap', 'element']);
 /** Calls that fail if the types of members have nothing in common. */
 const UNIFYING = new Set(['tolist', 'toset', 'tomap', 'coalesce', 'chunklist', 'setproduct', 'setunion']);
 
+const KEEPS_EMPTY = new Set('toset tolist tomap flatten concat merge keys values distinct compact sort'.split(' '));
+
 export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindings | undefined): Value {
   const name = call.name.startsWith('core::') ? call.name.slice('core::'.length) : call.name;
   if (evaluation.release.missingFunctions.has(name))
@@ -31,9 +33,13 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
     args = args.concat(last.data.map((item) => partOf(item, last, call.args.at(-1)!)));
   }
 
-  const result = callFunction(name, args, evaluation);
+  let result = callFunction(name, args, evaluation);
   if (!result) return callMissing(evaluation, call, args);
   if (isFailure(result)) return refuse(evaluation, call, args, result);
+  if (result.kind === 'opaque' && args.every(isSurelyEmpty)) {
+    if (name === 'length') result = withMarks(makeNumber(0), result.marks);
+    else if (KEEPS_EMPTY.has(name)) result = keepingEmpty(result, args);
+  }
   const mayClash = UNIFYING.has(name) && args.some((argument) => holdsOpaque(argument) && typeOf(argument).hasOpaque);
   if (mayClash || result.kind === 'opaque' || args.some((argument) => argument.kind === 'opaque')) evaluation.doubts++;
   if (WATCHED.has(name)) evaluation.observations.push({ kind: 'watched-call', at: call, args });

@@ -1,6 +1,7 @@
 import type { Conditional } from '../syntax/tree.js';
 import { unify } from '../values/compatibility.js';
 import { convert, isMismatch } from '../values/convert.js';
+import { keepingEmpty } from '../values/emptiness.js';
 import { makeNull, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { boundsOf, isNeverNull, isPartlyOpaque as hidesRefinements, refine } from '../values/refinement.js';
@@ -67,7 +68,10 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
       value.kind === 'unknown' && !value.data && faults.length === 0;
     // Beside an untyped arm, the other keeps its own type if it is chosen.
     const mayBeTyped = type === ANY && whenTrue.type !== whenFalse.type;
-    result = isUnknown(trueArm) && isUnknown(falseArm) ? makeUnknown(mayBeTyped ? OPAQUE : type) : makeOpaque(type);
+    result =
+      isUnknown(trueArm) && isUnknown(falseArm)
+        ? makeUnknown(mayBeTyped ? OPAQUE : type)
+        : keepingEmpty(makeOpaque(type), [whenTrue, whenFalse]);
     const sureMarks = ({ value, doubts }: Trial): Marks => (doubts > 0 ? 0 : value.marks);
     const joined = release.conditionalJoinsMarks ? given.marks | sureMarks(trueArm) | sureMarks(falseArm) : 0;
     const certain = joined | (whenTrue.marks & whenFalse.marks);
@@ -96,7 +100,11 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
       ? (given.marks | (other.doubts > 0 ? 0 : other.value.marks)) & ENGINE_MARKS
       : 0;
     const inputs = choice ? ([given, converted, whenFalse] as const) : ([given, whenTrue, converted] as const);
-    return withOrigin(converted, { kind: 'conditional', at, inputs }, joined | ourMarks(given.marks));
+    return withOrigin(
+      keepingEmpty(converted, [chosen.value]),
+      { kind: 'conditional', at, inputs },
+      joined | ourMarks(given.marks),
+    );
   }
   return withOrigin(result, { kind: 'conditional', at, inputs: [given, whenTrue, whenFalse] }, marks);
 }

@@ -1,5 +1,6 @@
 /** `for` expressions, and the walk over a collection that blocks share with them. */
 import type { Expression, For } from '../syntax/tree.js';
+import { isSurelyEmpty } from '../values/emptiness.js';
 import { makeNumber, makeObject, makeOpaque, makeString, makeTuple, makeUnknown, withMarks } from '../values/make.js';
 import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { ANY, BOOL, isPrimitive, mapEntries, OPAQUE, SOME_SEQUENCE, STRING, type Type } from '../values/types.js';

@@ -1,4 +1,5 @@
 import type { Splat } from '../syntax/tree.js';
+import { standInOf } from '../values/emptiness.js';
 import { makeList, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks, withoutMarks } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT } from '../values/marks.js';
 import { boundsOf, isNeverNull, isPartlyOpaque, refine } from '../values/refinement.js';
@@ -47,7 +48,8 @@ function splatOver(evaluation: Evaluation, splat: Splat, source: Value, outer: B
   if (source.kind === 'opaque') {
     evaluation.doubts++;
     if (isListLike) return makeOpaque(listOf(typeAfter(type.element)));
-    const standIn = source.data && trial(evaluation, splat.each, bind(source.data));
+    const instance = standInOf(source);
+    const standIn = instance && trial(evaluation, splat.each, bind(instance));
     return makeOpaque(SOME_SEQUENCE, standIn?.faults.length === 0 ? standIn.value : undefined);
   }
   // What Terraform knows of it may give the length.

@@ -5,6 +5,7 @@ import { entriesOf } from '../evaluate/loop.js';
 import type { BlockSchema } from '../providers/schema.js';
 import type { Attribute, Block, Body } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
+import { isSurelyEmpty } from '../values/emptiness.js';
 import { makeObject, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks } from '../values/make.js';
 import { SENSITIVE } from '../values/marks.js';
 import { isPrimitive, OPAQUE } from '../values/types.js';
@@ -107,6 +108,7 @@ function evaluateDynamic(
     evaluation.faults.push({ kind: 'repetition', at, problem, attribute, block, value });
     return makeOpaque();
   }
+  if (isSurelyEmpty(value)) return undefined;
   const iterator = iteratorOf(block);
   if (value.kind === 'unknown') return makeUnknown(OPAQUE, { kind: 'expression', at, inputs: [value] });
   if (!isSequence(value) && !isMapping(value)) {

@@ -3,6 +3,8 @@ import type { ProviderCatalog, ProviderChoice } from '../providers/catalog.js';
 import type { ResourceSchema } from '../providers/schema.js';
 import type { Release } from '../releases/release.js';
 import { LIMITS, LimitError } from '../syntax/limits.js';
+import { isAmongTemplates } from '../workspace/conventions.js';
+import { isFragment } from '../workspace/unplannable.js';
 import type { Module, Resource, Target } from '../workspace/model.js';
 import { satisfies } from '../workspace/version-constraint.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -84,6 +86,8 @@ export class ModuleTree {
 
   /** Whether a name that the module lacks is really undeclared. */
   isComplete(module: Module): boolean {
-    return module.unreadFiles.length === 0 && !(module === this.root.module && this.target.hasGeneratedFiles);
+    if (module.unreadFiles.length > 0) return false;
+    if (module === this.root.module) return !this.target.hasGeneratedFiles;
+    return !(isAmongTemplates(module.folder) && isFragment(module));
   }
 }

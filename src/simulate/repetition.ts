@@ -4,6 +4,7 @@ import type { Fault } from '../evaluate/faults.js';
 import { entriesOf } from '../evaluate/loop.js';
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
+import { isSurelyEmpty, standInOf } from '../values/emptiness.js';
 import {
   holdsOpaque,
   holdsUnknown,
@@ -52,7 +53,7 @@ export function bindAnyEntry(name: string, collection: Value, at: Expression, ou
   const element = anyMemberType(type);
   const keyType = type.kind === 'set' ? element : type.kind === 'map' || type.kind === 'object' ? STRING : OPAQUE;
   const some = (someType: Type): Value => derived(makeOpaque(someType), at, [collection], ourMarks(collection.marks));
-  return bindEach(name, some(keyType), (collection.kind === 'opaque' && collection.data) || some(element), outer);
+  return bindEach(name, some(keyType), standInOf(collection) ?? some(element), outer);
 }
 
 const bindCount = (index: Value): Bindings => ({
@@ -161,10 +162,10 @@ function expandForEach(evaluation: Evaluation, block: Block, attribute: Attribut
   if (evaluation.pass === 'validate')
     return once(evaluation, attribute, bindEach('each', makeUnknown(STRING), makeUnknown(ANY), undefined));
   if (problem) return once(evaluation, attribute, bindEach('each', makeOpaque(STRING), makeOpaque(), undefined));
-  if (!isMapping(value) && (!isSequence(value) || holdsOpaque(value))) {
+  if (!isSurelyEmpty(value) && !isMapping(value) && (!isSequence(value) || holdsOpaque(value))) {
     return once(evaluation, attribute, bindAnyEntry('each', value, at, undefined));
   }
-  const instances = entriesOf(value, at).map(([key, element]) => ({
+  const instances = (isMapping(value) || isSequence(value) ? entriesOf(value, at) : []).map(([key, element]) => ({
     suffix: `[${quote(key.data as string)}]`,
     key: key.data as string,
     bindings: bindEach('each', key, element, undefined),

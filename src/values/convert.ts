@@ -93,7 +93,7 @@ function convertBare(value: Value, from: Type, to: Type, site: ConversionSite | 
     case 'null':
       return makeNull(filledIn(from, withoutOptional(to)));
     case 'opaque':
-      return makeOpaque(filledIn(from, to));
+      return keepingEmpty(makeOpaque(filledIn(from, to)), [value]);
     case 'unknown':
       return refine(filledIn(from, withoutOptional(to)), refinementAfter(value, to), value.origin);
     case 'bool':

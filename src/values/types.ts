@@ -112,7 +112,8 @@ export function mapEntries<From, To>(
 
 /** Whether two types have one structure, with `alike` deciding for each pair of members. */
 function sameStructure(a: Type, b: Type, alike: (a: Type, b: Type) => boolean): boolean {
-  if (a.kind !== b.kind) return false;
+  // Opaque types differ in what they hint at.
+  if (a.kind !== b.kind || a.kind === 'opaque') return false;
   if (a.kind === 'tuple') {
     const others = (b as TupleType).elements;
     return a.elements.length === others.length && a.elements.every((element, index) => alike(element, others[index]!));

@@ -145,7 +145,7 @@ export function howItSpreads(links: readonly Link[]): string {
     if (origin.kind === 'deferred' && origin.inputs.length > 0) {
       return ` That goes into ${code(addressOf(origin.at))} ${place}, so Terraform does not read any of it until apply.`;
     }
-    if (origin.kind === 'conditional' && origin.inputs[0].kind === 'unknown') {
+    if (origin.kind === 'conditional' && origin.inputs[0].kind === 'unknown' && origin.inputs[1].size > 1) {
       return ` It decides a conditional ${place}, whose result is then unknown whatever the arms hold.`;
     }
     if (
