@@ -27,7 +27,8 @@ const emptyFolder = ({ scratch }: Bench): string => fs.mkdtempSync(path.join(scr
 const generated = (bench: Bench, tree: Tree): string => writeTree(emptyFolder(bench), tree);
 const repositories = (bench: Bench): readonly string[] =>
   bench.folders.length > 0 ? bench.folders : [generated(bench, roots(ROOTS))];
-const labelOf = (folder: string): string => folder.split(path.sep).slice(-2).join('/');
+const labelOf = (folder: string): string =>
+  folder.includes('preplan-bench-') ? 'generated' : folder.split(path.sep).slice(-2).join('/');
 const reportIn = (figure: Figure) => JSON.parse(figure.stdout);
 
 const sourceFiles = (folder: string): string[] =>

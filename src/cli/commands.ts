@@ -9,7 +9,7 @@ import { renderSarif } from '../report/sarif.js';
 import { renderSummary } from '../report/summary.js';
 import { renderTerminal } from '../report/terminal.js';
 import { jsonText, plural, printable, printableLines } from '../report/text.js';
-import { cautionOf } from '../report/wording.js';
+import { cautionOf, NOTHING_FOUND } from '../report/wording.js';
 import { RULES } from '../rules/index.js';
 import { renderManual } from '../rules/manual.js';
 import { UsageError } from '../syntax/limits.js';
@@ -104,12 +104,10 @@ function checkFlags({ fix, diff, unsafeFixes, format }: CheckFlags): void {
     throw new UsageError(`--diff prints a patch, so it can't be used with --format ${format}.`);
 }
 
-/** A mistyped path must not pass as a clean one. */
-function checkFoundAnything({ findings, coverage }: Report, { request, shownPath }: Run): void {
-  const met = [findings, coverage.configurations, coverage.skipped, coverage.refused].some((list) => list.length > 0);
-  if (met || request.base) return;
-  const paths = request.paths.map((path) => `\`${shownPath(path)}\``).join(', ');
-  throw new UsageError(`There is no Terraform or OpenTofu configuration to check at or under ${paths}.`);
+/** What a reader of a patch, or of a report that a program takes in, would otherwise miss. */
+function tellGaps({ coverage }: Report, { request, shownPath }: Run): void {
+  for (const { path, reason } of coverage.refused) tell(printable(`Not checked ${shownPath(path)}: ${reason}`));
+  if (coverage.configurations.length + coverage.refused.length === 0 && !request.base) tell(NOTHING_FOUND);
 }
 
 export async function check(paths: string[], flags: CheckFlags): Promise<number> {
@@ -119,12 +117,10 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
       ? fixAll(request, { unsafe: flags.unsafeFixes ?? false })
       : { files: new Map(), applied: [], report: await runAnalysis(request) },
   );
-  checkFoundAnything(report, run);
+  if (flags.diff || flags.format !== 'pretty') tellGaps(report, run);
   const rewrites = `${plural(applied.length, 'rewrite')} in ${plural(files.size, 'file')}`;
   if (flags.diff) {
     for (const [path, { before, after }] of files) print(renderPatch(run.shownPath(path), before, after));
-    for (const { path, reason } of report.coverage.refused)
-      tell(printable(`Not checked ${run.shownPath(path)}: ${reason}`));
     tell(`${rewrites} would leave ${plural(report.findings.length, 'finding')}. No file was changed.`);
     return exitCodeOf([...applied, ...report.findings], report, flags.failOn);
   }
@@ -143,7 +139,6 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
 export async function inspectExpression(expression: string, paths: string[], flags: InputFlags): Promise<void> {
   if (flags.format !== 'pretty' && flags.format !== 'json') throw new UsageError('inspect prints `pretty` or `json`.');
   const [run, results] = await withRun(paths, flags, ({ request }) => inspect(request, expression));
-  if (results.length === 0) throw new UsageError('There is no configuration here to evaluate the expression in.');
   const shown = results.map((result) => ({ ...result, folder: run.shownPath(result.folder) }));
   const paragraphs = shown.map(({ folder, environment, text }) => {
     const heading = shown.length > 1 ? `# ${printable(environment ? `${folder} (${environment})` : folder)}\n` : '';

@@ -17,7 +17,10 @@ import { tell, watchStreams } from './output.js';
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const EPILOGUE = `
-Exit codes: 0 nothing at or above --fail-on; 1 findings; 2 it could not run, or could not check everything.`;
+Exit codes:
+  0  nothing at or above --fail-on
+  1  findings
+  2  it could not run, or could not check everything`;
 
 function createProgram(finish: (code: number) => void): Command {
   const program = new Command('preplan')
@@ -58,7 +61,7 @@ function createProgram(finish: (code: number) => void): Command {
     .usage('EXPR [PATH...]')
     .description('show the type and value of an expression, and what in it is unknown')
     .argument('<EXPR>', 'an expression, such as local.settings')
-    .argument('[PATH...]', 'evaluate it in every configuration at or under these (default: .)')
+    .argument('[PATH...]', 'the configurations to evaluate it in (default: .)')
     .action((expression: string, paths: string[]) => inspectExpression(expression, paths, program.opts<InputFlags>()));
   program
     .command('explain')

@@ -78,11 +78,6 @@ const escapeStart = (markdown: string): string =>
     .trimStart()
     .replace(/^(?:[-+=#]|(\d+)(?=[.)]( |\t|$)))/, (found, digits) => (digits ? `${digits}\\` : `\\${found}`));
 
-/** One line of Markdown that shows exactly this text. */
-export function markdownText(text: string): string {
-  return escapeStart(escapeWords(text));
-}
-
 function backticksFor(text: string, fewest: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), fewest));
 }

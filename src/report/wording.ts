@@ -10,6 +10,8 @@ export const EMPTY_STATE =
   'Findings about values known only after apply are about planning from empty state: a new environment, or a ' +
   'resource that is added or replaced. Where those resources exist already, the plan can succeed.';
 
+export const NOTHING_FOUND = 'No Terraform or OpenTofu configuration was found to check.';
+
 export const WITHHELD_REWRITE = 'The rewrite is not shown, since it could show a sensitive value.';
 
 /** Users' text, made fit to stand in prose. */
@@ -61,7 +63,7 @@ export function totalsOf({ findings, coverage }: Report, isReview: boolean): str
   }
   if (counts.length > 0) return `${counts.join(', ')} in ${checked}.`;
   if (coverage.configurations.length > 0) return `No ${noun('finding')}s in ${checked}.`;
-  return isReview ? 'The change reaches no configuration.' : 'No configuration was found to check.';
+  return isReview ? 'The change reaches no configuration.' : NOTHING_FOUND;
 }
 
 export function existingOf({ existing }: Report): string | undefined {
@@ -83,10 +85,10 @@ export const OPAQUE_NOUNS: Record<OpaqueKind, string> = {
   variable: 'unset variable',
   workspace: 'unset workspace',
   module: 'unread module',
-  provider: 'provider schema',
+  provider: 'missing schema',
   data: 'data source',
   file: 'missing file',
-  function: 'function',
+  function: 'function result',
 };
 
 export function opaqueOf({ opaque }: Coverage): string | undefined {
@@ -94,7 +96,7 @@ export function opaqueOf({ opaque }: Coverage): string | undefined {
     const count = opaque.filter((entry) => entry.kind === kind).length;
     return count > 0 ? plural(count, noun) : [];
   });
-  return counts.length > 0 ? `Could not see into ${counts.join(', ')}.` : undefined;
+  return counts.length > 0 ? `Not visible: ${counts.join(', ')}.` : undefined;
 }
 
 /** The module block that a witness stands for. */

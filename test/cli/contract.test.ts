@@ -4,11 +4,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { folderWith, preplan, reportOf } from '../support/cli.js';
 import { CLI, PROJECT } from '../support/dist.js';
 import { git } from '../support/github/repository.js';
+import { startRegistry } from '../support/registry.js';
 import { commitTree, writeTree } from '../support/tree.js';
 import { HIDDEN_KEYS, MENDED, NEVER_EQUAL, SIZES, TOO_MANY } from './samples.js';
 
@@ -49,6 +50,12 @@ describe('exit codes', () => {
 });
 
 describe('paths', () => {
+  test('that hold no configuration say so', () => {
+    const said = expect.stringContaining('No Terraform or OpenTofu configuration was found');
+    expect(preplan(folderWith())).toMatchObject({ status: 0, stdout: said });
+    expect(preplan(folderWith(), ['--format', 'json'])).toMatchObject({ status: 0, stderr: said });
+  });
+
   test('are relative to the current folder in JSON, and to the workspace in SARIF', () => {
     const call = 'module "m" {\n  source = "../../modules/m"\n}\n';
     const root = commitTree(folderWith({ 'live/a/main.tf': call, 'modules/m/main.tf': HIDDEN_KEYS }));
@@ -112,6 +119,30 @@ describe('inputs', () => {
     expect(coverage.configurations).toMatchObject([{ release, releaseAssumed: false }]);
   });
 
+  test('--plan-json, from anywhere, tied to its root', () => {
+    const plan = {
+      format_version: '1.2',
+      terraform_version: '1.9.3',
+      variables: { size: { value: 'large' } },
+      planned_values: { root_module: {} },
+      configuration: { root_module: { variables: { size: {} }, outputs: { count: {} } } },
+    };
+    const file = path.join(folderWith({ 'plan.json': JSON.stringify(plan) }), 'plan.json');
+    const report = reportOf(folderWith({ 'a/main.tf': SIZES, 'b/main.tf': SIZES }), ['--plan-json', `b=${file}`]);
+    expect(report.coverage.configurations).toMatchObject([{ releaseAssumed: true }, { release: 'Terraform 1.9.3' }]);
+  });
+
+  test('--download-modules, without which nothing is asked for', async () => {
+    const files = { 'main.tf': 'output "names" {\n  value = toset(["a"])\n}\n' };
+    const registry = await startRegistry({ modules: { 'acme/names/aws': { '1.0.0': files } } });
+    onTestFinished(registry.close);
+    const source = 'module "m" {\n  source = "acme/names/aws"\n}\n\noutput "first" {\n  value = module.m.names[0]\n}\n';
+    const options = { cwd: folderWith({ 'main.tf': source }), env: { ...registry.env, XDG_CACHE_HOME: folderWith() } };
+    const output = (...args) => text(spawn(process.execPath, [CLI, ...args], options).stdout);
+    expect([await output(), registry.requests]).toEqual([expect.stringContaining('1 unread module'), []]);
+    expect(await output('--download-modules')).toContain('[set-index]');
+  });
+
   test('--config, from anywhere', () => {
     const config = path.join(folderWith({ 'own.yml': 'rules:\n  try-hides-keys: warning\n' }), 'own.yml');
     expect(reportOf(folderWith({ 'main.tf': HIDDEN_KEYS }), ['--config', config]).findings).toMatchObject([
@@ -137,7 +168,6 @@ describe('inputs', () => {
 
 test.each([
   [['missing'], 'The path `missing` does not exist.'],
-  [['empty'], 'no Terraform or OpenTofu configuration'],
   [['--fromat', 'json'], 'Did you mean --format?'],
   [['--format', 'xml'], 'pretty, json, sarif, markdown'],
   [['--fail-on', 'note'], 'error, warning, never'],

@@ -163,7 +163,7 @@ describe('a summary', () => {
 
       ### Coverage
 
-      Checked as Terraform 1.15.5 (assumed). Could not see into 1 unread module. Pass \`--download-modules\`.
+      Checked as Terraform 1.15.5 (assumed). Not visible: 1 unread module. Pass \`--download-modules\`.
 
       <details><summary>What could not be seen</summary>
 

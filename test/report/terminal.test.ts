@@ -35,7 +35,7 @@ test('gives the excerpt, the cause, the trace, the rewrite and the coverage', ()
 
     main.tf:6:14: note [needless-unknown] A note is one line.
 
-    Checked as Terraform 1.15.5 (assumed). Could not see into 1 unset variable. Pass
+    Checked as Terraform 1.15.5 (assumed). Not visible: 1 unset variable. Pass
     \`--var-file\`.
 
     1 error, 1 note in 1 configuration (1 file).
@@ -104,6 +104,19 @@ describe('a secret is never quoted', () => {
       expect(output).not.toContain('hunter2');
       expect(output).toMatch(/not shown|\*\*\*/);
     }
+  });
+
+  test("from a call that sets another module's sensitive variable", () => {
+    const files = {
+      'main.tf': 'module "m" {\n  source = "./m"\n  pin = "hunter2"\n}\n',
+      'm/main.tf': 'variable "pin" {\n  sensitive = true\n}\n',
+    };
+    const location = at(files['main.tf'], '"hunter2"');
+    const trace = [{ message: 'It is declared here', location: at(files['m/main.tf'], 'variable', 'm/main.tf') }];
+    const one = finding({ location, trace, fix: rewriteOf(location, '["hunter2"]') });
+    const read = reader(files);
+    expect(renderTerminal(report([one]), { ...options, read })).toContain('pin = "*******"');
+    expect(renderFinding(one, { read, fix: { suggestion: '  pin = ["hunter2"]' } })).not.toContain('hunter2');
   });
 
   test('but the rest of its block is', () => {

@@ -10,7 +10,6 @@ import {
   markdownLink,
   markdownProse,
   markdownTable,
-  markdownText,
   printable,
   printableLines,
   withoutCommands,
@@ -32,9 +31,10 @@ function inlineTokens(source: string) {
 
 describe('Markdown', () => {
   test('text stays one paragraph of the same text', () =>
-    forAnyText((text) => {
+    forAnyText((any) => {
+      const text = any.replace(/(?<=`.*)`/gs, '');
       if (text.trim() === '') return;
-      const tokens = inlineTokens(markdownText(text));
+      const tokens = inlineTokens(markdownProse(text));
       expect(tokens.filter((token) => token.type !== 'text')).toEqual([]);
       const shown = tokens.map((token) => token.content).join('');
       expect(visible(shown)).toBe(visible(printable(text)));
@@ -59,7 +59,7 @@ describe('Markdown', () => {
     forAnyText((text) => {
       const block = markdownBlock(text, 'diff');
       expect(markdown.parse(block, {}).map((token) => token.type)).toEqual(['fence']);
-      expect(block + markdownCode(text) + markdownText(text)).not.toContain('<!-- preplan');
+      expect(block + markdownCode(text) + markdownProse(text)).not.toContain('<!-- preplan');
     }));
 
   test('no text leaves its table cell', () =>
