@@ -1,6 +1,7 @@
 import type { Call, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
-import { holdsOpaque, makeOpaque, makeUnknown, typeOf, withMarks, withOrigin } from '../values/make.js';
+import { isSurelyEmpty, keepingEmpty } from '../values/emptiness.js';
+import { holdsOpaque, makeNumber, makeOpaque, makeUnknown, typeOf, withMarks, withOrigin } from '../values/make.js';
 import { ourMarks } from '../values/marks.js';
 import { isSequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
@@ -33,12 +34,12 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
     args = args.concat(last.data.map((item) => partOf(item, last, call.args.at(-1)!)));
   }
 
-  let result = callFunction(name, args, evaluation);
+  const result = callFunction(name, args, evaluation);
   if (!result) return callMissing(evaluation, call, args);
   if (isFailure(result)) return refuse(evaluation, call, args, result);
-  if (result.kind === 'opaque' && args.every(isSurelyEmpty)) {
-    if (name === 'length') result = withMarks(makeNumber(0), result.marks);
-    else if (KEEPS_EMPTY.has(name)) result = keepingEmpty(result, args);
+  if (result.kind === 'opaque' && (name === 'length' || KEEPS_EMPTY.has(name)) && args.every(isSurelyEmpty)) {
+    const empty = name === 'length' ? makeNumber(0) : keepingEmpty(result, args);
+    return withOrigin(empty, { kind: 'call', at: call, inputs: args }, result.marks);
   }
   const mayClash = UNIFYING.has(name) && args.some((argument) => holdsOpaque(argument) && typeOf(argument).hasOpaque);
   if (mayClash || result.kind === 'opaque' || args.some((argument) => argument.kind === 'opaque')) evaluation.doubts++;

@@ -47,6 +47,7 @@ export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings |
     return derived(makeUnknown(), loop, filter?.marks ? [collection, filter] : [collection], kept);
   }
 
+  if (isSurelyEmpty(collection)) return iterate(evaluation, loop, withMarks(makeTuple([]), collection.marks), outer);
   evaluation.doubts++;
   return derived(makeOpaque(loop.key ? OPAQUE : SOME_SEQUENCE), loop, [collection], collection.marks & ~SNAPSHOT);
 }

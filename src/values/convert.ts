@@ -1,5 +1,6 @@
 import type { Range } from '../syntax/tree.js';
 import { elementTypeFor, filledIn, mismatchOf, unify, within, type Mismatch } from './compatibility.js';
+import { keepingEmpty } from './emptiness.js';
 import {
   makeBool,
   makeList,
