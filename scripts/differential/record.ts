@@ -13,7 +13,7 @@ export interface Recording {
 
 const labelOf = ({ engine, version }: Release): string => `${engine}-${version}`;
 
-export function readRecording(path: string): Recording {
+export function readRecording(path: string | URL): Recording {
   const [head, ...entries] = fs
     .readFileSync(path, 'utf8')
     .trimEnd()

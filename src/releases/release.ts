@@ -37,6 +37,7 @@ const BEHAVIOURS = {
   /** `issensitive` of an unknown is unknown even if that is marked. */
   isSensitiveAlwaysWaits: [NEVER, '1.11.0'],
   ephemeralValues: ['1.10.0', '1.11.0'],
+  ephemeralAsNullDropsRefinements: [NEVER, '1.11.0'],
   rejectsEphemeralCount: ['1.10.0', '1.12.0'],
   formatsUntypedNull: ['1.12.0', '1.10.0'],
   shortCircuits: ['1.12.0', '1.10.0'],

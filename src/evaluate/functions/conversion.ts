@@ -2,6 +2,7 @@
 import { mismatchOf } from '../../values/compatibility.js';
 import {
   holdsOpaque,
+  holdsUnknown,
   makeBool,
   makeNull,
   makeOpaque,
@@ -61,9 +62,11 @@ function issensitive(value: Value, { release }: CallContext): Value {
 }
 
 function ephemeralAsNull(value: Value, context: CallContext): Value {
-  if (!(value.deep & EPHEMERAL)) return value;
+  const dropsRefinements = context.release.ephemeralAsNullDropsRefinements && holdsUnknown(value);
+  if (!(value.deep & EPHEMERAL) && !dropsRefinements) return value;
   context.spend(1);
-  if (!(value.marks & EPHEMERAL)) return mapMembers(value, (member) => ephemeralAsNull(member, context));
+  if (!(value.marks & EPHEMERAL) && value.kind !== 'unknown')
+    return mapMembers(value, (member) => ephemeralAsNull(member, context));
   const blank = value.kind === 'unknown' ? makeUnknown(typeOf(value), value.origin) : makeNull(typeOf(value));
   return withMarks(blank, value.marks & ~EPHEMERAL);
 }

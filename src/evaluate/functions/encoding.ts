@@ -131,7 +131,7 @@ export const ENCODING_FUNCTIONS: Declarations = {
     return toBase64(bigEndian ? bytes.swap16() : bytes);
   }),
   textdecodebase64: textCodec(decodeText),
-  urlencode: ofStrings(urlencode, [0, 15]),
+  urlencode: ofStrings(urlencode, [0, 30]),
   urldecode: ofStrings(urldecode, [0, 30]),
   csvdecode: {
     parameters: [A_STRING],

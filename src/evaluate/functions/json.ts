@@ -127,8 +127,10 @@ function jsonencode([source]: readonly Value[], context: CallContext): Value {
     return prefix ? unknownOf(STRING, { prefix }, context) : makeUnknown(STRING);
   }
   if (holdsOpaque(value)) return makeOpaque(STRING);
-  context.spend(value.size >> 1);
-  return makeString(encodeJson(value));
+  const json = makeString(encodeJson(value));
+  // What it has grown by is mostly escapes, which are slow.
+  context.spend((value.size >> 1) + Math.max(0, json.size - value.size) * 16);
+  return json;
 }
 
 export const JSON_FUNCTIONS: Declarations = {

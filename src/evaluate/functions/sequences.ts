@@ -173,7 +173,7 @@ function range(args: readonly Value[], context: CallContext): Value {
     if (items.length === LONGEST_RANGE) refuse(`it would give more than ${LONGEST_RANGE} numbers`);
     items.push(makeNumber(next));
   }
-  context.spend(items.length * (numbers.every((number) => typeof number === 'number') ? 2 : 40));
+  context.spend(items.length * (numbers.every((number) => typeof number === 'number') ? 3 : 40));
   return makeList(items, NUMBER);
 }
 

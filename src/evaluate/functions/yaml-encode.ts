@@ -84,7 +84,7 @@ export const yamlencode: Declaration = {
   parameters: [{ ...ANYTHING, whole: true, unknown: undefined, opaque: undefined }],
   returns: STRING,
   nullable: true,
-  cost: [0, 12],
+  cost: [0, 25],
   run([source]) {
     const value = source!;
 
