@@ -7,7 +7,7 @@ import type { Scenario } from '../scenario.js';
 import { outcomeOf, refusalFor, type Survey } from '../survey.js';
 import { Earlier } from './earlier.js';
 import { Subject, withinLimits } from './subject.js';
-import type { Suspect } from './suspects.js';
+import { isMinor, type Suspect } from './suspects.js';
 import { argumentsOf, conditionsOf, witnessOf } from './verdict.js';
 import { allParts, Inquiry } from './witness.js';
 
@@ -35,26 +35,27 @@ function published({ outcomes }: Survey): Map<string, Scenario> {
 
 class Prober {
   readonly old = new Set<Claim>();
+  private readonly reported = new Set<string>();
   private notes = 0;
 
   constructor(private readonly head: Survey) {}
 
   module(subject: Subject, earlierOf: () => Earlier | undefined, isReview: boolean): void {
     const { claims } = this.head;
-    const isCovered = ({ sighting, nature }: Suspect): boolean =>
-      claims.covers(sighting, nature === 'hazard' ? 'note' : 'warning');
+    const isCovered = (suspect: Suspect): boolean =>
+      claims.covers(suspect.sighting, isMinor(suspect) ? 'note' : 'warning');
     const suspects = subject
       .suspects(isReview || this.notes < MOST_NOTES)
       .filter((suspect) => claims.isWanted(suspect.sighting) && !isCovered(suspect));
     if (suspects.length === 0) return;
     const earlier = earlierOf();
     const isFresh = (suspect: Suspect): boolean => !!earlier && !earlier.suspected(suspect);
-    const reported = new Set<unknown>();
+    const { reported } = this;
     let inquiries = 0;
     for (const suspect of suspects.toSorted((a, b) => Number(isFresh(b)) - Number(isFresh(a)))) {
-      const isNote = suspect.nature === 'hazard' && !isFresh(suspect) && curesOf(suspect).length === 0;
-      // Each hazard gets one note in a module.
-      const cause = isNote ? suspect.probe : suspect.cause;
+      const isNote = isMinor(suspect) && !isFresh(suspect) && curesOf(suspect).length === 0;
+      // A module gets one note of each sort.
+      const cause = isNote ? `${subject.scenario.target.folder}\n${suspect.probe.hazard}` : suspect.cause;
       if (reported.has(cause) || isCovered(suspect) || (isNote && (earlier || this.notes >= MOST_NOTES))) continue;
       if (++inquiries > MOST_INQUIRIES) return;
       const claim = withinLimits(() => this.inquire(subject, suspect, earlier));
@@ -71,13 +72,15 @@ class Prober {
     const failedBefore = earlier?.fails(suspect, call, argumentsOf(subject, evidence), isOnOldest);
     const isRegression = failedBefore === false;
     const isHazard = call.dependsOn || allParts(call.samples).some((part) => part.kind === 'leaf' && part.disguise);
+    const isNote = (isHazard || suspect.nature === 'needed') && !isRegression;
     const { explanation } = evidence.sighting;
-    const sighting = isHazard
-      ? { ...evidence.sighting, explanation: { ...explanation, rewrites: () => curesOf(evidence) } }
-      : evidence.sighting;
+    const sighting =
+      isHazard || isNote
+        ? { ...evidence.sighting, explanation: { ...explanation, rewrites: () => curesOf(evidence) } }
+        : evidence.sighting;
     const { fault } = suspect;
     const verdict = {
-      severity: isHazard && !isRegression ? 'note' : 'warning',
+      severity: isNote ? 'note' : 'warning',
       conditions: conditionsOf(subject, evidence, isRegression),
       assumesEmptyState: fault.kind === 'repetition' && fault.problem === 'unknown',
     } as const;

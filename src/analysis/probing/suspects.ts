@@ -1,14 +1,14 @@
 /** The faults of a probe that could be the module's own. Most others are the made-up caller's, and are dropped here. */
 import type { Fault } from '../../evaluate/faults.js';
-import { defaultForNull, isLogic } from '../../rules/rewrites/guards.js';
+import { isLogic } from '../../rules/rewrites/guards.js';
 import type { Scene } from '../../rules/rule.js';
-import { ownPassage } from '../../rules/support/history.js';
+import { ownPassage, passage, type Link } from '../../rules/support/history.js';
 import { ancestorsOf, contains } from '../../rules/support/surroundings.js';
 import type { Probe } from '../../simulate/probes/probes.js';
 import type { Run } from '../../simulate/run.js';
 import { textOf } from '../../syntax/location.js';
 import type { Range } from '../../syntax/tree.js';
-import { isPrimitive } from '../../values/types.js';
+import { BOOL, isCollection } from '../../values/types.js';
 import { MADE_UP } from '../../values/marks.js';
 import type { Value } from '../../values/value.js';
 import { explainAll, type Scenario, type Sighting } from '../scenario.js';
@@ -16,9 +16,13 @@ import { explainAll, type Scenario, type Sighting } from '../scenario.js';
 /**
  * `sure`: no other input would mend it, or the code shows that the author meant to handle this one.
  * `absent`: something is null or has no instance, which may only be for want of a companion input.
+ * `needed`: an input that defaults to null is required in all but name.
  * `hazard`: it needs an apply-time or sensitive input, or `depends_on`.
  */
-export type Nature = 'sure' | 'absent' | 'hazard';
+export type Nature = 'sure' | 'absent' | 'needed' | 'hazard';
+
+/** Its finding is a note, unless a rewrite cures it or the change under review brought it. */
+export const isMinor = ({ nature }: Suspect): boolean => nature === 'needed' || nature === 'hazard';
 
 export interface Suspect {
   readonly scenario: Scenario;
@@ -38,8 +42,13 @@ export const ownDefinition = ({ path, definition }: { readonly path: string; rea
   path ? `module.${path.split('.')[0]}` : definition;
 
 /** `try(x.a, d)` or `lookup(x, "a", d)` gave this null, where the author expected the default. */
-function missedItsDefault(value: Value): boolean {
-  return ownPassage(value).some(({ origin }) => origin.kind === 'call' && defaultForNull(origin.at).length > 0);
+function missedItsDefault({ plan }: Scene, value: Value): boolean {
+  return ownPassage(value).some(({ origin }) => {
+    const call = origin.kind === 'part' ? ancestorsOf(plan.tree, origin.at)[0] : origin.kind === 'call' && origin.at;
+    if (!call || call.kind !== 'call' || call.args.length !== { try: 2, lookup: 3 }[call.name]) return false;
+    const fallback = call.args.at(-1)!;
+    return fallback !== origin.at && textOf(fallback) !== 'null' && (call === origin.at || call.name === 'try');
+  });
 }
 
 /** It is on the right of an `&&` or `||` whose left side was written to rule it out. */
@@ -60,11 +69,31 @@ function namesOfNull(value: Value | undefined): string[] {
   });
 }
 
-function natureOfNull(scene: Scene, value: Value): Nature | undefined {
-  if (isMisguarded(scene) || missedItsDefault(value)) return 'sure';
-  if (process.env.PRIM) return 'absent';
-  // A name or an id that defaults to null is commonly one that some feature needs.
-  return value.type && isPrimitive(value.type) && value.type.kind !== 'bool' ? undefined : 'absent';
+/** Whether some input decides that this null is used here. */
+function isConditional({ definition, path, plan, event }: Scene, value: Value): boolean {
+  const isRepeated =
+    (definition.kind === 'resource' || definition.kind === 'call') &&
+    (definition.source.count ?? definition.source.forEach);
+  return (
+    Boolean(isRepeated || path) ||
+    ancestorsOf(plan.tree, event.at).some(
+      (node) => node.kind === 'conditional' && !contains(node.condition, event.at),
+    ) ||
+    ownPassage(value).some(({ origin }) => origin.kind === 'conditional')
+  );
+}
+
+function natureOfNull(scene: Scene, value: Value, probe: Probe): Nature | undefined {
+  if (isMisguarded(scene) || missedItsDefault(scene, value)) return 'sure';
+  if (probe.samples.size > 0) {
+    // Only an attribute that is declared optional is the module's to cope with. Another variable is a companion.
+    const isOwn = ({ origin, value: held }: Link): boolean =>
+      origin.kind === 'variable' && held.kind !== 'null' && probe.samples.has(origin.at.labels[0]!);
+    return passage(value).some(isOwn) ? 'absent' : undefined;
+  }
+  // A null collection can only mean an empty one. A name or an object is commonly what some feature needs.
+  const isEmptiable = value.type && (isCollection(value.type) || value.type === BOOL);
+  return isEmptiable || !isConditional(scene, value) ? 'absent' : 'needed';
 }
 
 function natureOfMissing(
@@ -96,7 +125,7 @@ function natureOf(scene: Scene<Fault>, { explanation, rule }: Sighting, probe: P
   if (explanation.dependsOnContent || event.kind === 'try-exhausted') return undefined;
   const [culprit] = explanation.culprits;
   if (event.kind === 'repetition' && event.problem === 'null-member') return undefined;
-  if (event.kind !== 'arm-types' && culprit?.kind === 'null') return natureOfNull(scene, culprit);
+  if (event.kind !== 'arm-types' && culprit?.kind === 'null') return natureOfNull(scene, culprit, probe);
   return rule.id === 'null-value' || (event.kind === 'call' && event.failure.reason === 'null') ? undefined : 'sure';
 }
 
@@ -113,6 +142,17 @@ export function suspectsIn(scenario: Scenario, probe: Probe, plan: Run): Suspect
     const nulls = fault.kind === 'arm-types' ? [] : namesOfNull(sighting.explanation.culprits[0]);
     // Raising `required_version` mends every guard of this kind at once.
     const cause = nature === 'sure' && isMisguarded(scene) ? '&&' : nulls.at(-1);
-    return [{ scenario, probe, fault, sighting, definition: ownDefinition(sighting), nature, nulls, cause }];
+    return [
+      {
+        scenario,
+        probe,
+        fault,
+        sighting,
+        definition: ownDefinition(sighting),
+        nature,
+        nulls,
+        cause: cause && `${sighting.module.folder} ${cause}`,
+      },
+    ];
   });
 }

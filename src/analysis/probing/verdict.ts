@@ -30,8 +30,14 @@ function settingOf(name: string, sample: Sample): string {
 }
 
 /** Sentences that say when it fails. */
-export function conditionsOf({ scenario }: Subject, { call, examination }: Evidence, isRegression: boolean): string[] {
-  const settings = [...call.samples].map(([name, sample]) => settingOf(name, sample));
+export function conditionsOf(
+  { scenario }: Subject,
+  { call, trigger, examination }: Evidence,
+  isRegression: boolean,
+): string[] {
+  const settings = [...(trigger.size > 0 || call.dependsOn ? trigger : call.samples)].map(([name, sample]) =>
+    settingOf(name, sample),
+  );
   if (call.dependsOn) settings.push('a `depends_on` on a resource with changes');
   const { release } = examination.scenario;
   const minor = (name: string): string => name.replace(/\.\d+$/, '');

@@ -10,6 +10,8 @@ import { ownDefinition, type Suspect } from './suspects.js';
 
 export interface Evidence {
   readonly call: Call;
+  /** The part of the call that brings the fault about. The rest lets the plan get that far. */
+  readonly trigger: Samples;
   /** The whole plan of the call, on the newest release if that fails too. */
   readonly examination: Examination;
   readonly sighting: Sighting;
@@ -48,7 +50,8 @@ export class Inquiry {
     const samples = shrink(given, holds);
     if (nature === 'absent' && this.lacksCompanion(samples)) return undefined;
     const evidence = this.confirmed(samples) ?? this.repaired(samples);
-    return evidence && nature === 'hazard' ? { ...evidence, isUnseenAnyway: this.isUnseenAnyway(samples) } : evidence;
+    const isUnseenAnyway = nature === 'hazard' && !probe.dependsOn && this.isUnseenAnyway(samples);
+    return evidence && { ...evidence, trigger: samples, isUnseenAnyway };
   }
 
   private run(samples: Samples, hidden?: readonly Basis[]): Run {
@@ -90,9 +93,13 @@ export class Inquiry {
 
   /** A caller who asks for a feature is expected to give what it needs: another input, or another attribute. */
   private lacksCompanion(samples: Samples): boolean {
-    const { definition, nulls } = this.suspect;
+    const { definition, nulls, fault } = this.suspect;
     const { companions, full } = this.subject.probes;
-    if (samples.size > 1 || allParts(samples).some((part) => part.kind === 'leaf' && part.isChoice)) return true;
+    const [only, another] = samples.values();
+    if (another || allParts(samples).some((part) => part.kind === 'leaf' && part.isChoice)) return true;
+    // Turning something off must not break what is left. Asking for more without the means may.
+    const isEmpty = fault.kind === 'missing-key' && fault.collection.kind !== 'object';
+    if (only && (isEmpty ? only.kind !== 'leaf' || only.content !== false : only.kind === 'leaf')) return true;
     const filled = new Map(this.bench.reaching(definition, companions));
     for (const [name, sample] of samples)
       filled.set(name, sample.kind === 'leaf' ? sample : (full.get(name) ?? sample));
@@ -116,7 +123,7 @@ export class Inquiry {
     const examination = examine(workspace, { ...scenario, release, inputs: bench.inputs(call) });
     const run = this.subject.charge(() => examination.root.run);
     const found = examination.sightings.find((other) => isSame(other, sighting));
-    return found && !this.isBlocked(run) ? { call, examination, sighting: found } : undefined;
+    return found && !this.isBlocked(run) ? { call, trigger: samples, examination, sighting: found } : undefined;
   }
 
   private confirmed(samples: Samples): Evidence | undefined {
