@@ -100,7 +100,7 @@ function findingSections(findings: readonly Finding[], { link, read }: SummaryOp
     if (finding.severity === 'note') break;
     const heading = `#### ${finding.severity === 'error' ? 'Error' : 'Warning'} at ${markdownPlace(finding.location, link)}`;
     const body = renderFinding(finding, { link, read, fix: 'diff' });
-    const [part] = budget.take(`${shown === 0 ? '### Findings\n\n' : ''}${heading}\n\n${body}`, LAST_LINE_BYTES);
+    const [part] = budget.take(`${shown === 0 ? '### Findings\n\n' : '---\n\n'}${heading}\n\n${body}`, LAST_LINE_BYTES);
     if (!part) break;
     parts.push(part);
     shown++;
