@@ -59,7 +59,14 @@ export function findingOf(workspace: Workspace, claim: Claim, fingerprint: strin
     rule: claim.rule,
     severity: setting && setting !== 'off' ? setting : statement.severity,
     title,
-    message: [title, cause, diagnostic && `The error is "${diagnostic}".`, ...conditions, !proof && advice]
+    message: [
+      title,
+      cause,
+      diagnostic && `The error is "${diagnostic}".`,
+      ...(statement.byPlan ?? []),
+      ...conditions,
+      !proof && advice,
+    ]
       .filter(Boolean)
       .join(' '),
     fingerprint,
@@ -69,7 +76,7 @@ export function findingOf(workspace: Workspace, claim: Claim, fingerprint: strin
     ...(witness && { witness }),
     roots: [...new Set(scenarios.map(({ target }) => target.folder))],
     environments: [...new Set(scenarios.flatMap(({ inputs }) => inputs.environment.name ?? []))],
-    assumesEmptyState: statement.assumesEmptyState && !statement.followsPlan,
+    assumesEmptyState: statement.assumesEmptyState && !statement.byPlan,
   };
 }
 

@@ -24,6 +24,8 @@ function isSameFault(
 ): boolean {
   if (!statement.isFault) return false;
   const isAlike = summary !== undefined && statement.diagnostic === summary;
+  // OpenTofu points at a module's variable, where we point at its argument.
+  if (isAlike && !place.within && statement.trace.some(({ at }) => overlap(at, place.at))) return true;
   return [...places.values()].some((at) => {
     // Two parsers seldom stop at the same character.
     if (definition === '') return at.file.path === place.at.file.path;
@@ -53,15 +55,8 @@ export function addErrors(survey: Survey, examination: Examination, plan: Plan, 
     const definition = place.within?.end === 0 ? undefined : definitionAt(module, place.at);
     const same = ours.filter((claim) => isSameFault(claim, summary, place, definition?.range));
     for (const claim of same) {
-      const { severity, conditions } = claim.statement;
-      const kept = severity === 'error' ? conditions.filter((condition) => condition !== CONFIRMED) : [];
-      claim.statement = {
-        ...claim.statement,
-        severity: 'error',
-        conditions: [...kept, CONFIRMED],
-        witness: undefined,
-        followsPlan: true,
-      };
+      const byPlan = [...new Set([...(claim.statement.byPlan ?? []), CONFIRMED])];
+      claim.statement = { ...claim.statement, severity: 'error', conditions: [], witness: undefined, byPlan };
       explained.add(error);
     }
     if (explained.has(error)) continue;

@@ -8,7 +8,7 @@ import { Judge, placeKey, type Verdict } from './severity.js';
 
 const FROM_EMPTY_STATE = 'It works with what the supplied plan shows to exist, and fails in a new environment.';
 const BY_OLD_PLAN =
-  'It fails with what the supplied plan shows, but that plan is of other code. Plan again to be sure.';
+  'It fails with what the supplied plan shows, but that plan may be older than the code. Plan again to be sure.';
 
 const isFault = ({ explanation }: Sighting): boolean => !explanation.severity;
 
@@ -42,10 +42,10 @@ export class PlanJudge {
   }
 
   private withState(sighting: Sighting, verdict: Verdict): Verdict {
-    const conditions = [...this.replacements(sighting), ...verdict.conditions];
+    const byPlan = this.replacements(sighting);
     if (verdict.severity !== 'error' || this.isCurrent || this.failsWithoutPlan(sighting))
-      return { ...verdict, conditions, followsPlan: true };
-    return { ...verdict, severity: 'warning', conditions: [...conditions, BY_OLD_PLAN], followsPlan: true };
+      return { ...verdict, byPlan };
+    return { ...verdict, severity: 'warning', conditions: [BY_OLD_PLAN], byPlan };
   }
 
   private replacements({ explanation }: Sighting): string[] {

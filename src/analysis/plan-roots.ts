@@ -98,12 +98,17 @@ export function rootOf(setting: Setting, supplied: SuppliedPlan, plan: Plan): st
     return wanted[0] ?? best[0]!;
   };
   const root = choose();
-  if (supplied.root === undefined && !discovery.isInScope(root)) {
+  if (!discovery.isInScope(root)) {
     throw refusal(
       plan.name,
       `is of another root, ${code(root)}, which is not among the paths to analyse`,
       'Add that path, or run `terraform plan -out=tfplan` and `terraform show -json tfplan > plan.json` in the root that you mean.',
     );
+  }
+  const { targets, refused } = discovery.judge([root]);
+  if (targets.length + refused.length === 0) {
+    const problem = `is of ${code(root)}, which is not analysed as a root`;
+    throw refusal(plan.name, problem, 'Give that folder as a path, or list it under `roots` in `.preplan.yml`.');
   }
   return root;
 }

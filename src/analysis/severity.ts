@@ -12,8 +12,8 @@ export interface Verdict {
   /** Sentences that say when a fault which is only a warning happens. */
   readonly conditions: readonly string[];
   readonly assumesEmptyState: boolean;
-  /** It holds with the state of a supplied plan, and not only from empty state. */
-  readonly followsPlan?: boolean;
+  /** Set if it holds with the state of a supplied plan: sentences on what that plan shows. */
+  readonly byPlan?: readonly string[];
 }
 
 export const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;

@@ -3,6 +3,7 @@ import type { Expression, GetAttribute, Index } from '../syntax/tree.js';
 import { standInOf } from '../values/emptiness.js';
 import { makeOpaque, makeString, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
+import { planNames } from '../values/plan-names.js';
 import { ANY, anyMemberType, isPrimitive, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isUnseen, type Value } from '../values/value.js';
 import { derived, fail, marksOfUnknown, usable, type Evaluation } from './evaluation.js';
@@ -26,7 +27,8 @@ function unseenPart(evaluation: Evaluation, type: Type, at: Expression, containe
     at,
     key ? [container, key] : [container],
     inherited(isOpaque ? container.marks : marksOfUnknown(evaluation, container.marks), part) |
-      ourMarks(key?.marks ?? 0),
+      ourMarks(key?.marks ?? 0) |
+      planNames(part, [container]),
   );
 }
 

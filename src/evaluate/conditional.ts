@@ -4,6 +4,7 @@ import { convert, isMismatch } from '../values/convert.js';
 import { keepingEmpty } from '../values/emptiness.js';
 import { makeNull, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
+import { planNames } from '../values/plan-names.js';
 import { boundsOf, isNeverNull, isPartlyOpaque as hidesRefinements, refine } from '../values/refinement.js';
 import { ANY, BOOL, isCollection, maybeSameType, NUMBER, OPAQUE, sameType, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
@@ -103,10 +104,14 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
     return withOrigin(
       keepingEmpty(converted, [chosen.value]),
       { kind: 'conditional', at, inputs },
-      joined | ourMarks(given.marks),
+      joined | ourMarks(given.marks) | planNames(converted, [other.value]),
     );
   }
-  return withOrigin(result, { kind: 'conditional', at, inputs: [given, whenTrue, whenFalse] }, marks);
+  return withOrigin(
+    result,
+    { kind: 'conditional', at, inputs: [given, whenTrue, whenFalse] },
+    marks | planNames(result, [whenTrue, whenFalse]),
+  );
 }
 
 /** Two objects whose clash may come from attributes that differ between our schema and the user's provider. */

@@ -12,6 +12,7 @@ import {
   withOrigin,
 } from '../values/make.js';
 import { ENGINE_MARKS, SNAPSHOT } from '../values/marks.js';
+import { planNames } from '../values/plan-names.js';
 import { makeSet } from '../values/set.js';
 import { mapEntries } from '../values/types.js';
 import { membersOf, type Origin, type Value } from '../values/value.js';
@@ -60,7 +61,7 @@ function terraformData(instance: Instance): void {
   const input = argument(instance, 'input');
   if (!input) return;
   const output = input.kind === 'opaque' ? makeOpaque(typeOf(input)) : makeUnknown(typeOf(input), instance.origin);
-  instance.entries.set('output', withMarks(output, input.deep & SNAPSHOT));
+  instance.entries.set('output', withMarks(output, (input.deep & SNAPSHOT) | planNames(output, [input])));
 }
 
 /** The provider lists each name that it can see, so the names can key a `for_each` of DNS records. */

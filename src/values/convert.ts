@@ -18,6 +18,7 @@ import {
 } from './make.js';
 import { ourMarks, SNAPSHOT, type Marks } from './marks.js';
 import { formatNum, parseNum } from './number.js';
+import { planNames } from './plan-names.js';
 import { boundsOf, refine } from './refinement.js';
 import { isSetOfUnknownLength, makeSet } from './set.js';
 import {
@@ -62,7 +63,7 @@ export function convert(value: Value, to: Type, site?: ConversionSite): Value | 
   if (isMismatch(result) && result.reason === 'missing-attribute' && value.deep & SNAPSHOT) {
     return withMarks(makeOpaque(to), marksOfBlurred(value));
   }
-  return result;
+  return to.hasAny && !isMismatch(result) ? withMarks(result, planNames(result, [value])) : result;
 }
 
 function convertChecked(value: Value, to: Type, site: ConversionSite | undefined): Value | Mismatch {

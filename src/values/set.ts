@@ -8,6 +8,7 @@ import {
   withMarks,
   withoutDeepMarks,
 } from './make.js';
+import { ALL_MARKS, FROM_PLAN } from './marks.js';
 import { compareNums, formatNum } from './number.js';
 import { setOf, type Type } from './types.js';
 import { sortedKeys, type Value } from './value.js';
@@ -69,7 +70,7 @@ export function makeSet(items: readonly Value[], element: Type): Value {
       if (seen.has(identity)) continue;
       seen.add(identity);
     }
-    members.push({ value: withoutDeepMarks(item), identity });
+    members.push({ value: withoutDeepMarks(item, ALL_MARKS & ~FROM_PLAN), identity });
   }
   const ordered = members.sort(compareMembers).map((member) => member.value);
   return withMarks(makeOrderedSet(ordered, setOf(element)), marks);

@@ -14,6 +14,7 @@ import {
   withoutDeepMarks,
 } from '../../values/make.js';
 import { ALL_MARKS, ENGINE_MARKS, ourMarks, type Marks } from '../../values/marks.js';
+import { planNames } from '../../values/plan-names.js';
 import { printType } from '../../values/print.js';
 import { isPartlyOpaque, refine } from '../../values/refinement.js';
 import {
@@ -146,7 +147,7 @@ function dispatch(declaration: Declaration, args: Value[], context: CallContext)
   // Origins keep every result alive, so the steps also stand for its memory.
   const isNew = !declaration.cheap && result.origin === undefined && !args.includes(result);
   if (isNew) context.spend(widthOf(result) >> (isSequence(result) ? 2 : 0));
-  return withMarks(refined(result, declaration, args, release), hoisted | top);
+  return withMarks(refined(result, declaration, args, release), hoisted | top | planNames(result, args));
 }
 
 function kindFailure(declaration: Declaration, args: readonly Value[], unknown: boolean): CallFailure | undefined {
