@@ -31,8 +31,7 @@ function numberIn(text: string, { release }: CallContext): Num | undefined {
   return /^[+-]?[.\d]/.test(text) ? parseNum(text) : undefined;
 }
 
-function scalarOf(node: Scalar.Parsed, context: CallContext): Value {
-  const text = node.source;
+function scalarOf(node: Scalar.Parsed, text: string, context: CallContext): Value {
   const tag = node.tag?.slice(STANDARD_TAG.length);
   if (tag === 'str' || tag === 'binary') return makeString(text);
   if (node.type === 'QUOTE_DOUBLE' || node.type === 'QUOTE_SINGLE') {
@@ -50,11 +49,14 @@ function scalarOf(node: Scalar.Parsed, context: CallContext): Value {
 }
 
 /** A block is read as any scalar is, and then made a string again. */
-function blockOf(node: Scalar.Parsed, context: CallContext): Value {
-  return convertOrRefuse(scalarOf(node, context), STRING, 'a block is not a string', 0);
+function blockOf(node: Scalar.Parsed, document: string, context: CallContext): Value {
+  // The library ends a block's last line even where the document does not.
+  const endsOpen = node.range[1] === document.length && /\S/.test(document.slice(document.lastIndexOf('\n') + 1));
+  const text = endsOpen ? node.source.replace(/\n$/, '') : node.source;
+  return convertOrRefuse(scalarOf(node, text, context), STRING, 'a block is not a string', 0);
 }
 
-function valueOfDocument(root: ParsedNode | null, context: CallContext): Value {
+function valueOfDocument(root: ParsedNode | null, document: string, context: CallContext): Value {
   const { isAlias, isMap, isScalar } = yaml();
   // An alias shares its anchor's value, whose size counts at every use, so a bomb meets the size limit unexpanded.
   const anchors = new Map<string, { value: Value; height: number }>();
@@ -90,7 +92,8 @@ function valueOfDocument(root: ParsedNode | null, context: CallContext): Value {
     const outer = deepest;
     checkNesting((deepest = depth));
     let value: Value;
-    if (isScalar(node)) value = node.type?.startsWith('BLOCK') ? blockOf(node, context) : scalarOf(node, context);
+    if (isScalar(node))
+      value = node.type?.startsWith('BLOCK') ? blockOf(node, document, context) : scalarOf(node, node.source, context);
     else if (isMap(node)) value = mappingOf(node, depth + 1);
     else value = makeTuple(node.items.map((item) => valueOf(item, depth + 1)));
     if (node.anchor) anchors.set(node.anchor, { value, height: deepest - depth });
@@ -111,7 +114,7 @@ function decode(text: string, context: CallContext): Value {
   if (document.errors.length > 0) return makeOpaque();
   if (second) refuse('the text holds more than one document', 0);
   try {
-    return valueOfDocument(document.contents, context);
+    return valueOfDocument(document.contents, text, context);
   } catch (thrown) {
     if (thrown === UNSURE) return makeOpaque();
     throw thrown;
