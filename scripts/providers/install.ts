@@ -17,7 +17,7 @@ function install(name: string, version: string): string {
   return prefix;
 }
 
-export const terraformBinary = (): string => path.join(install('terraform', TERRAFORM_VERSION), 'bin', 'terraform');
+const terraformBinary = (): string => path.join(install('terraform', TERRAFORM_VERSION), 'bin', 'terraform');
 
 export function providerBinary(name: string, version: string): string {
   const prefix = install(`terraform-provider-${name}`, version);
@@ -29,14 +29,12 @@ export function providerBinary(name: string, version: string): string {
 }
 
 /** Fills `folder` for `terraform init -plugin-dir`. A launcher spares Terraform from hashing a gigabyte. */
-export function linkProvider(folder: string, name: string, version: string): void {
+function linkProvider(folder: string, name: string, version: string): void {
   const platform = `${os.platform()}_${os.arch() === 'x64' ? 'amd64' : os.arch()}`;
-  for (const host of ['registry.terraform.io', 'registry.opentofu.org']) {
-    const target = path.join(folder, host, 'hashicorp', name, version, platform);
-    fs.mkdirSync(target, { recursive: true });
-    const launcher = `#!/bin/sh\nexec "${providerBinary(name, version)}" "$@"\n`;
-    fs.writeFileSync(path.join(target, `terraform-provider-${name}_v${version}`), launcher, { mode: 0o755 });
-  }
+  const target = path.join(folder, 'registry.terraform.io', 'hashicorp', name, version, platform);
+  fs.mkdirSync(target, { recursive: true });
+  const launcher = `#!/bin/sh\nexec "${providerBinary(name, version)}" "$@"\n`;
+  fs.writeFileSync(path.join(target, `terraform-provider-${name}_v${version}`), launcher, { mode: 0o755 });
 }
 
 export type FullProviderJson = ProviderJson & { provider: NonNullable<ProviderJson['resource_schemas']>[string] };

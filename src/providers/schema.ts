@@ -103,7 +103,7 @@ const around = (nesting: Nested['nesting'], object: Type): Type =>
   nesting === 'single' ? object : collectionOf(nesting, object);
 
 /** Blocks that hold a value of any type may differ in type, so Terraform leaves their whole undecided. */
-export function blockType({ nesting, schema }: Nested): Type {
+function blockType({ nesting, schema }: Nested): Type {
   return schema.type.hasAny && (nesting === 'list' || nesting === 'map') ? ANY : around(nesting, schema.type);
 }
 

@@ -1,4 +1,4 @@
-// Apart from `~`, which claims nothing, each expected value is what Terraform 1.15.5 planned with the real provider.
+// Apart from `~`, which claims nothing, each expected value is what the real provider plans.
 import { describe, expect, it } from 'vitest';
 import { unknownInstance } from '../../src/providers/planned-value.js';
 import { makeUnknown, typeOf, withMarks } from '../../src/values/make.js';
