@@ -55,6 +55,10 @@ function joined(first: readonly Rewrite[], second: readonly Rewrite[]): Rewrite[
   });
 }
 
+/** A real caller is better evidence than a made-up one, and that is better than none. */
+const evidenceOf = ({ witness, lacksCaller }: Pick<Statement, 'witness' | 'lacksCaller'>): number =>
+  witness ? 1 : lacksCaller ? 0 : 2;
+
 export class Claims {
   private readonly byAnchor = new Map<string, Claim>();
   private readonly byPlace = new Map<string, Claim>();
@@ -99,7 +103,8 @@ export class Claims {
     const isWorse =
       claim &&
       (RANKS[verdict.severity] < RANKS[claim.statement.severity] ||
-        (verdict.severity === claim.statement.severity && claim.statement.witness && !witness));
+        (verdict.severity === claim.statement.severity &&
+          evidenceOf({ ...verdict, witness }) > evidenceOf(claim.statement)));
     if (!claim || isWorse) {
       const { problem, diagnostic, cause, advice } = explanation;
       const trace = explanation.trace().filter((step) => !step.at.file.remote);
@@ -144,7 +149,9 @@ export class Claims {
       this.byAnchor.get(`${rule.id} ${this.placeKey(anchor)}`),
       this.byAnchor.get(`${rule.id} ${module.folder}\n${sharedCause}`),
       this.byPlace.get(this.placeKey(at)),
-    ].some((claim) => claim && RANKS[claim.statement.severity] <= RANKS[severity]);
+    ].some(
+      (claim) => claim && RANKS[claim.statement.severity] + Number(!!claim.statement.lacksCaller) <= RANKS[severity],
+    );
   }
 
   /** A file that is symlinked into many roots is one place. */

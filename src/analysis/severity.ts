@@ -12,6 +12,8 @@ export interface Verdict {
   /** Sentences that say when a fault which is only a warning happens. */
   readonly conditions: readonly string[];
   readonly assumesEmptyState: boolean;
+  /** It was seen in a module that was run with no caller, so a probe's witness would say more. */
+  readonly lacksCaller?: boolean;
   /** Set if it holds with the state of a supplied plan: sentences on what that plan shows. */
   readonly byPlan?: readonly string[];
 }
@@ -52,6 +54,8 @@ export class Judge {
         `It fails whenever ${argument} gives an instance, which depends on values that preplan can't see.`,
       );
     }
+    const lacksCaller = pass === 'plan' && scenario.target.kind !== 'root' && scenario.inputs.environment.opaqueInputs;
+    if (lacksCaller && !standIn) conditions.push('It fails for any caller that makes an instance of this module.');
     const sources = pass === 'plan' ? sourcesOf(sighting) : [];
     const existing = [...new Set(sources.filter(({ exists }) => exists).map(({ name }) => name))];
     if (
@@ -72,7 +76,12 @@ export class Judge {
         `It fails from ${since.name.replace(/\.\d+$/, '')} on, and not on the older releases that \`required_version\` admits.`,
       );
     }
-    return { severity: conditions.length > 0 ? 'warning' : 'error', conditions, assumesEmptyState: sources.length > 0 };
+    return {
+      severity: conditions.length > 0 ? 'warning' : 'error',
+      conditions,
+      assumesEmptyState: sources.length > 0,
+      lacksCaller,
+    };
   }
 
   /** Undefined if even the oldest release fails here. */

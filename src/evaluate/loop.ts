@@ -6,7 +6,7 @@ import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
 import { ANY, BOOL, isPrimitive, mapEntries, OPAQUE, SOME_SEQUENCE, STRING, type Type } from '../values/types.js';
 import { isMapping, isSequence, sortedKeys, type Mapping, type Sequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
-import { derived, fail, marksOfUnknown, usable, type Bindings, type Evaluation } from './evaluation.js';
+import { derived, fail, marksOfUnknown, trial, usable, type Bindings, type Evaluation } from './evaluation.js';
 
 /** Keys and elements in Terraform's order. They carry only our own marks: Terraform's stay on the collection. */
 export function entriesOf(collection: Sequence | Mapping, at: Expression): (readonly [key: Value, element: Value])[] {
@@ -47,9 +47,22 @@ export function evaluateFor(evaluation: Evaluation, loop: For, outer: Bindings |
     return derived(makeUnknown(), loop, filter?.marks ? [collection, filter] : [collection], kept);
   }
 
-  if (isSurelyEmpty(collection)) return iterate(evaluation, loop, withMarks(makeTuple([]), collection.marks), outer);
+  if (isSurelyEmpty(collection) || keepsNothing(evaluation, loop, outer))
+    return iterate(evaluation, loop, withMarks(makeTuple([]), collection.marks), outer);
   evaluation.doubts++;
   return derived(makeOpaque(loop.key ? OPAQUE : SOME_SEQUENCE), loop, [collection], collection.marks & ~SNAPSHOT);
+}
+
+/** Whether the filter is false whatever the element is. */
+function keepsNothing(evaluation: Evaluation, loop: For, outer: Bindings | undefined): boolean {
+  if (!loop.condition) return false;
+  const observed = evaluation.observations.length;
+  const { value, faults } = trial(evaluation, loop.condition, bind(loop, makeOpaque(), makeOpaque(), outer));
+  evaluation.observations.length = observed;
+  if (faults.length > 0 || value.data !== false) return false;
+  // The collection may still be null.
+  evaluation.doubts++;
+  return true;
 }
 
 function bind(loop: For, key: Value, value: Value, outer: Bindings | undefined): Bindings {

@@ -61,6 +61,7 @@ export class ModuleFrame implements Frame {
     let value = values?.get(name);
     if (value) return value;
     if (prefix === 'path' || prefix === 'terraform') value = this.builtIn(prefix, name);
+    else if (prefix === 'tofu') value = this.builtIn('terraform', name);
     else {
       const definition = this.definitions.byKey.get(`${prefix}.${name}`);
       if (!definition || definition.kind === 'output') return undefined;
@@ -152,9 +153,13 @@ export class ModuleFrame implements Frame {
   private closeCycle(definition: Definition): Evaluated {
     const { underway } = this.run;
     const loop = underway.slice(underway.findIndex((entry) => entry.owner === this && entry.definition === definition));
-    if (loop.some(({ owner }) => owner !== this)) {
-      const members = loop.map((entry) => ({ name: entry.definition.key, at: entry.definition.range }));
-      this.within(definition, undefined, ({ faults }) => faults.push({ kind: 'cycle', at: definition.range, members }));
+    const members = loop.map((entry) => ({ name: entry.definition.key, at: entry.definition.range }));
+    for (const { owner, definition: input } of loop) {
+      const { caller } = owner as Frame;
+      const at = input.kind === 'variable' && caller?.definition.source.arguments.get(input.source.name);
+      if (!caller || !at) continue;
+      caller.frame.within(caller.definition, undefined, ({ faults }) => faults.push({ kind: 'cycle', at, members }));
+      break;
     }
     return IN_CYCLE;
   }

@@ -2,7 +2,7 @@
 import { readConstraint, withDefaults, type Constraint } from '../evaluate/constraint.js';
 import type { Evaluation, Pass, Scope } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
-import type { Fault } from '../evaluate/faults.js';
+import type { Fault, Observation } from '../evaluate/faults.js';
 import type { Release } from '../releases/release.js';
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
@@ -21,6 +21,7 @@ export interface Declaration extends Constraint {
   /** The default, converted. */
   readonly fallback: Value | undefined;
   readonly faults: readonly Fault[];
+  readonly observations: readonly Observation[];
 }
 
 const NO_NAMES: Scope = { files: NO_FILES, resolve: () => undefined, resolveCall: () => undefined };
@@ -61,7 +62,14 @@ export function declarationOf(pass: Pass, variable: Variable): Declaration {
       conform(evaluation, variable, constraint, at, withOrigin(given, { kind: 'default', at, inputs: [given] }));
     declarations.set(
       variable.block,
-      (declaration = { ...constraint, fallback, faults: evaluation.faults, variable, release: pass.release }),
+      (declaration = {
+        ...constraint,
+        fallback,
+        faults: evaluation.faults,
+        observations: evaluation.observations,
+        variable,
+        release: pass.release,
+      }),
     );
   }
   return declaration;
@@ -121,10 +129,15 @@ export function receive(evaluation: Evaluation, variable: Variable, attribute: A
 export function evaluateVariable(frame: Frame, definition: DefinitionOf<'variable'>): Evaluated {
   const variable = definition.source;
   const at = variable.block;
-  const { type, faults } = declarationOf(frame.run, variable);
+  const { type, faults, observations } = declarationOf(frame.run, variable);
   let value: Value;
   if (frame.run.name === 'validate') {
-    if (faults.length > 0) frame.within(definition, undefined, (evaluation) => evaluation.faults.push(...faults));
+    if (faults.length + observations.length > 0) {
+      frame.within(definition, undefined, (evaluation) => {
+        evaluation.faults.push(...faults);
+        evaluation.observations.push(...observations);
+      });
+    }
     value = withOrigin(makeUnknown(withoutOptional(type)), { kind: 'placeholder', at, inputs: [] }, marksOf(variable));
   } else {
     const given = frame.caller ? fromCaller(frame, variable) : fromEnvironment(frame, definition);

@@ -1,7 +1,7 @@
 /** Decides which folders are analysed in their own right, and as what. */
 import type { Engine } from '../releases/release.js';
 import { LimitError } from '../syntax/limits.js';
-import { isAmongModules, isShowcase, isVarFile, isWrapper } from './conventions.js';
+import { isAmongModules, isAmongTemplates, isShowcase, isVarFile, isWrapper } from './conventions.js';
 import { Environments, type InputOptions } from './environments.js';
 import { isConfigFile } from './load-module.js';
 import type { Module, SkippedFolder, Target } from './model.js';
@@ -179,10 +179,10 @@ export class Discovery {
     const standsAlone = isLinked
       ? module.hasBackend && module.resources.size + module.calls.size > 0
       : module.hasBackend || !isFragment(module);
-    if (standsAlone || survey.isCalled(folder)) return undefined;
+    if (standsAlone || (!isAmongTemplates(folder) && survey.isCalled(folder))) return undefined;
     return isLinked
       ? 'a fragment: its files are symlinked into other folders, and checked there'
-      : 'a fragment: it uses names that it does not declare, and nothing calls it';
+      : 'a fragment: it uses names that it does not declare';
   }
 }
 

@@ -77,7 +77,14 @@ function trail(
   for (let value: Value | undefined = start; value && links.length < MOST_LINKS;) {
     const origin: Origin | undefined = value.origin;
     if (!has(value)) {
-      passage(value, links);
+      // A call such as `toset` hands on its argument's members, which crossed all that the argument did.
+      for (let holder: Value | undefined = value; holder && links.length < MOST_LINKS;) {
+        passage(holder, links);
+        const made: Origin | undefined = ownPassage(holder).at(-1)?.origin;
+        const sources: Value[] =
+          made?.kind === 'call' ? made.inputs.filter((input) => holds(input) && !has(input)) : [];
+        holder = sources.length === 1 ? sources[0] : undefined;
+      }
       value = membersOf(value).find(holds);
     } else if (!origin) break;
     else {
