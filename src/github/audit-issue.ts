@@ -63,7 +63,7 @@ function changeList<Item>(heading: string, items: readonly Item[], render: (item
   if (items.length === 0) return [];
   const lines = items.slice(0, LISTED_CHANGES).map((item) => `- ${render(item)}`);
   if (items.length > LISTED_CHANGES) lines.push(`- and ${items.length - LISTED_CHANGES} more`);
-  return [`${heading}:\n\n${lines.join('\n')}`];
+  return [`**${heading}**\n\n${lines.join('\n')}`];
 }
 
 export function writeAuditIssue(context: AuditContext, previousBody?: string): { body: string; clean: boolean } {

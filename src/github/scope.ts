@@ -4,7 +4,7 @@ import { folderOf, isWithin } from '../workspace/paths.js';
 import { digest, shortId } from './marker.js';
 
 const MAX_FOLDERS = 20;
-const MAX_UNREAD_MODULES = 100;
+const MAX_UNREAD_MODULES = 1000;
 
 /** What one run looked at. */
 export interface Scope {
@@ -23,7 +23,10 @@ export function foldersOf(findings: readonly Finding[]): string[] {
 /** Digests of the modules that the run could not read. */
 export function unreadModules({ coverage }: Report): string[] {
   const names = coverage.opaque.filter(({ kind }) => kind === 'module').map(({ name }) => name);
-  return names.sort().slice(0, MAX_UNREAD_MODULES).map(digest);
+  return names
+    .sort()
+    .slice(0, MAX_UNREAD_MODULES)
+    .map((name) => digest(name).slice(0, 6));
 }
 
 /** Every name by which an earlier run may know the finding. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { PROJECT } from '../support/dist.js';
 import { git } from '../support/github/repository.js';
 import { METADATA, runAction, scenario } from '../support/github/runner.js';
 import {
@@ -107,25 +108,34 @@ describe.concurrent('only what the pull request brings', () => {
     },
   );
 
-  scenario("a failed plan's diagnostic is placed on its line", MAIN, async (github) => {
-    github.push({ 'app/more.tf': 'resource "terraform_data" "more" {\n  input = 1\n}\n' });
-    const range = {
-      filename: 'more.tf',
-      start: { line: 2, column: 11, byte: 45 },
-      end: { line: 2, column: 12, byte: 46 },
-    };
-    const stream = [
-      { type: 'version', terraform: '1.9.8', ui: '1.2' },
-      {
-        type: 'diagnostic',
-        diagnostic: { severity: 'error', summary: 'Invalid value for input variable', detail: '', range },
-      },
-    ];
-    const untracked = { 'plans/app.json': stream.map((line) => JSON.stringify(line)).join('\n') };
-    const run = await runAction(github, { untracked, inputs: { 'plan-json': '\napp=plans/app.json\n' } });
-    expect(reportOf(run).coverage.configurations).toMatchObject([{ release: 'Terraform 1.9.8' }]);
-    expect(github.threads).toMatchObject([{ path: 'app/more.tf', line: 2 }]);
-  });
+  scenario(
+    "each root's plan is read, a failed one's error is placed, and no value of it is shown",
+    MAIN,
+    async (github) => {
+      const recorded = (path: string) => readFileSync(join(PROJECT, 'fixtures/plans', path), 'utf8');
+      github.push({
+        'kept/main.tf': recorded('kept/planned/main.tf'),
+        'secrets/main.tf': recorded('secrets/planned/main.tf'),
+        'secrets/modules/queue/main.tf': recorded('secrets/planned/modules/queue/main.tf'),
+      });
+      const untracked = {
+        'kept/plan.json': recorded('kept/tofu-1.11.5.json'),
+        'failed.json': recorded('secrets/terraform-1.5.7.ndjson'),
+      };
+      const run = await runAction(github, {
+        untracked,
+        inputs: { 'plan-json': 'kept/plan.json\n\nsecrets=failed.json\n' },
+      });
+      const report = reportOf(run);
+      expect(report.coverage.configurations.slice(0, 2)).toMatchObject([
+        { release: 'OpenTofu 1.11.5' },
+        { release: 'Terraform 1.5.7' },
+      ]);
+      expect(github.threads.map(({ path }) => path)).toContain('secrets/main.tf');
+      expect(untracked['failed.json']).toContain('PLANTED');
+      expect(JSON.stringify([run, report, github.threads, github.reviews])).not.toContain('PLANTED');
+    },
+  );
 });
 
 describe.concurrent('the right line', () => {
