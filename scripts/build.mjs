@@ -25,10 +25,13 @@ const vendored = vendorPackages();
 const source = await bundleSource(vendored);
 const vendor = await bundleVendor(vendored);
 const files = new Map([[NOTICES, notices([...source.inputs, ...vendor.inputs])], ...source.files, ...vendor.files]);
-if (values.types || !positionals[0]) files.set('types/index.d.ts', await declarations('src/index.ts'));
 
-fs.rmSync(out, { recursive: true, force: true });
-for (const [name, content] of files) {
+function write(name, content) {
   fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
   fs.writeFileSync(path.join(out, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
+
+fs.rmSync(out, { recursive: true, force: true });
+for (const [name, content] of files) write(name, content);
+// Last, so that a type error fails the build but leaves a bundle that runs.
+if (values.types || !positionals[0]) write('types/index.d.ts', await declarations('src/index.ts'));
