@@ -56,7 +56,8 @@ class Prober {
       const isNote = isMinor(suspect) && !isFresh(suspect) && curesOf(suspect).length === 0;
       // A module gets one note of each sort.
       const cause = isNote ? `${subject.scenario.target.folder}\n${suspect.probe.hazard}` : suspect.cause;
-      if (reported.has(cause) || isCovered(suspect) || (isNote && (earlier || this.notes >= MOST_NOTES))) continue;
+      if ((cause && reported.has(cause)) || isCovered(suspect) || (isNote && (earlier || this.notes >= MOST_NOTES)))
+        continue;
       if (++inquiries > MOST_INQUIRIES) return;
       const claim = withinLimits(() => this.inquire(subject, suspect, earlier));
       if (cause && (claim || isNote)) reported.add(cause);

@@ -1,5 +1,6 @@
 /** The faults of a probe that could be the module's own. Most others are the made-up caller's, and are dropped here. */
 import type { Fault } from '../../evaluate/faults.js';
+import { nullValue } from '../../rules/null-value.js';
 import { isLogic } from '../../rules/rewrites/guards.js';
 import type { Scene } from '../../rules/rule.js';
 import { ownPassage, passage, type Link } from '../../rules/support/history.js';
@@ -10,7 +11,7 @@ import { textOf } from '../../syntax/location.js';
 import type { Range } from '../../syntax/tree.js';
 import { BOOL, isCollection } from '../../values/types.js';
 import { MADE_UP } from '../../values/marks.js';
-import type { Value } from '../../values/value.js';
+import type { Origin, Value } from '../../values/value.js';
 import { explainAll, type Scenario, type Sighting } from '../scenario.js';
 
 /**
@@ -59,15 +60,15 @@ function isMisguarded({ event: { at }, plan }: Scene): boolean {
     .some(({ left, right }) => contains(right, at) && /\b(null|length|can)\b/.test(textOf(left)));
 }
 
-function namesOfNull(value: Value | undefined): string[] {
-  if (value?.kind !== 'null') return [];
-  return ownPassage(value).flatMap(({ origin }) => {
-    if (origin.kind === 'variable') return origin.at.labels;
-    if (origin.kind !== 'part') return [];
-    const { at } = origin;
-    return at.kind === 'attribute' ? at.name : at.kind === 'index' && at.key.kind === 'string' ? at.key.value : [];
-  });
+/** The variable or attribute that a step reads, if any. */
+export function nameRead({ kind, at }: Origin): readonly string[] {
+  if (kind === 'variable' || kind === 'probe') return at.labels;
+  if (kind !== 'part' && kind !== 'expression') return [];
+  return at.kind === 'attribute' ? [at.name] : at.kind === 'index' && at.key.kind === 'string' ? [at.key.value] : [];
 }
+
+const namesOfNull = (value: Value | undefined): string[] =>
+  value?.kind === 'null' ? ownPassage(value).flatMap(({ origin }) => nameRead(origin)) : [];
 
 /** Whether some input decides that this null is used here. */
 function isConditional({ definition, path, plan, event }: Scene, value: Value): boolean {
@@ -115,18 +116,25 @@ function natureOfMissing(
   return isInstances ? 'absent' : undefined;
 }
 
-function natureOf(scene: Scene<Fault>, { explanation, rule }: Sighting, probe: Probe): Nature | undefined {
+/** What the fault alone decides, since an explanation is costly. Null leaves the question open. */
+function natureOfFault(scene: Scene<Fault>, probe: Probe): Nature | undefined | null {
   const { event } = scene;
   if (probe.hazard) {
     const isOfKeys = event.kind === 'repetition' && (event.problem === 'unknown' || event.problem === 'sensitive');
     return isOfKeys && !scene.path ? 'hazard' : undefined;
   }
   if (event.kind === 'missing-key') return natureOfMissing(scene, event);
-  if (explanation.dependsOnContent || event.kind === 'try-exhausted') return undefined;
+  if (event.kind === 'try-exhausted' || event.kind === 'duplicate-key') return undefined;
+  return event.kind === 'repetition' && event.problem === 'null-member' ? undefined : null;
+}
+
+function natureOfExplained(scene: Scene<Fault>, { explanation, rule }: Sighting, probe: Probe): Nature | undefined {
+  const { event } = scene;
   const [culprit] = explanation.culprits;
-  if (event.kind === 'repetition' && event.problem === 'null-member') return undefined;
-  if (event.kind !== 'arm-types' && culprit?.kind === 'null') return natureOfNull(scene, culprit, probe);
-  return rule.id === 'null-value' || (event.kind === 'call' && event.failure.reason === 'null') ? undefined : 'sure';
+  if (event.kind !== 'arm-types' && culprit?.kind === 'null' && (rule === nullValue || !explanation.dependsOnContent))
+    return natureOfNull(scene, culprit, probe);
+  const isOfNull = event.kind === 'call' && event.failure.reason === 'null';
+  return explanation.dependsOnContent || isOfNull ? undefined : 'sure';
 }
 
 /** A fault in a stand-in instance is left out, since no witness is sure to reach it. */
@@ -134,9 +142,10 @@ export function suspectsIn(scenario: Scenario, probe: Probe, plan: Run): Suspect
   const places = new Set<Range>();
   return plan.faults.flatMap((incident): Suspect[] => {
     const { event: fault, standIn } = incident;
-    const [sighting] = standIn || places.has(fault.at) ? [] : explainAll(scenario, plan, [incident]);
     const scene = { ...incident, plan };
-    const nature = sighting && !sighting.explanation.severity && natureOf(scene, sighting, probe);
+    const plain = standIn || places.has(fault.at) ? undefined : natureOfFault(scene, probe);
+    const [sighting] = plain === undefined ? [] : explainAll(scenario, plan, [incident]);
+    const nature = sighting && !sighting.explanation.severity && (plain ?? natureOfExplained(scene, sighting, probe));
     if (!nature) return [];
     places.add(fault.at);
     const nulls = fault.kind === 'arm-types' ? [] : namesOfNull(sighting.explanation.culprits[0]);

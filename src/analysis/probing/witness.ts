@@ -4,9 +4,10 @@ import { mapLeaves, partsOf, without, type Basis, type Sample, type Samples } fr
 import { shrink } from '../../simulate/probes/shrink.js';
 import type { Run } from '../../simulate/run.js';
 import { mapEntries } from '../../values/types.js';
+import type { Value } from '../../values/value.js';
 import { examine, explainAll, type Examination, type Sighting } from '../scenario.js';
 import type { Subject } from './subject.js';
-import { ownDefinition, type Suspect } from './suspects.js';
+import { nameRead, ownDefinition, type Suspect } from './suspects.js';
 
 export interface Evidence {
   readonly call: Call;
@@ -22,6 +23,25 @@ export const allParts = (samples: Samples): Sample[] => [...samples.values()].fl
 
 const anchorOf = ({ explanation }: Sighting): unknown => explanation.anchor ?? explanation.at;
 const isSame = (a: Sighting, b: Sighting): boolean => a.rule === b.rule && anchorOf(a) === anchorOf(b) && !a.standIn;
+
+const MOST_STEPS_BACK = 500;
+
+/** The variables and attributes that these values were read from. Most witnesses need no others. */
+function namesBehind(culprits: readonly Value[]): Set<string> {
+  const names = new Set<string>();
+  const values = new Set(culprits);
+  for (const { origin } of values) {
+    if (!origin || values.size > MOST_STEPS_BACK) continue;
+    for (const name of nameRead(origin)) names.add(name);
+    for (const input of origin.inputs) values.add(input);
+  }
+  return names;
+}
+
+function focusedOn(samples: Samples, names: ReadonlySet<string>): Samples {
+  const named = [...samples].filter(([name]) => names.has(name));
+  return new Map(named.map(([name, sample]) => [name, without(sample, (key) => !names.has(key))]));
+}
 
 export class Inquiry {
   private readonly bench;
@@ -46,8 +66,9 @@ export class Inquiry {
       isClean = !this.isBlocked(run);
       return true;
     };
-    if (!holds(given)) return undefined;
-    const samples = shrink(given, holds);
+    const start = [focusedOn(given, namesBehind(this.suspect.sighting.explanation.culprits)), given].find(holds);
+    if (!start) return undefined;
+    const samples = shrink(start, holds);
     if (nature === 'absent' && this.lacksCompanion(samples)) return undefined;
     const evidence = this.confirmed(samples) ?? this.repaired(samples);
     const isUnseenAnyway = nature === 'hazard' && !probe.dependsOn && this.isUnseenAnyway(samples);
@@ -105,7 +126,11 @@ export class Inquiry {
       filled.set(name, sample.kind === 'leaf' ? sample : (full.get(name) ?? sample));
     for (const [name, sample] of filled) {
       if (nulls.includes(name) && !samples.has(name)) filled.delete(name);
-      else filled.set(name, without(sample, nulls));
+      else
+        filled.set(
+          name,
+          without(sample, (key) => nulls.includes(key)),
+        );
     }
     return !this.shows(this.run(filled));
   }
@@ -135,11 +160,18 @@ export class Inquiry {
 
   /** Some modules need an input that has a default, and say so in a precondition or not at all. */
   private repaired(samples: Samples): Evidence | undefined {
-    const spare = [...this.subject.probes.companions].filter(
-      ([name, { kind }]) => kind === 'leaf' && !samples.has(name),
-    );
-    const holds = (added: Samples): boolean => this.planned(new Map([...added, ...samples])) !== undefined;
-    if (spare.length === 0 || !holds(new Map(spare))) return undefined;
-    return this.confirmed(new Map([...shrink(new Map(spare), holds), ...samples]));
+    const { subject, bench, suspect } = this;
+    const holds = (added: Samples): boolean => {
+      const call = { samples: new Map([...added, ...samples]), dependsOn: suspect.probe.dependsOn };
+      const run = subject.charge(() => bench.whole(call));
+      return this.shows(run) && !this.isBlocked(run);
+    };
+    if (subject.repairs.size === 0 || !holds(subject.repairs)) {
+      const spare = new Map([...subject.probes.companions].filter(([, { kind }]) => kind === 'leaf'));
+      if (spare.size === 0 || !holds(spare)) return undefined;
+      subject.repairs = spare;
+    }
+    subject.repairs = shrink(subject.repairs, holds);
+    return this.confirmed(new Map([...subject.repairs, ...samples]));
   }
 }

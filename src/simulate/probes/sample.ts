@@ -67,11 +67,13 @@ export function mapLeaves(sample: Sample, change: (leaf: Leaf, parent?: Group) =
     : { ...sample, entries };
 }
 
-/** Leaves out the optional attributes of these names, at any depth. */
-export function without(sample: Sample, names: readonly string[]): Sample {
-  if (sample.kind === 'leaf' || names.length === 0) return sample;
-  const kept = sample.entries.filter(({ key, isRequired }) => isRequired || !names.includes(key));
-  return { ...sample, entries: kept.map((entry) => ({ ...entry, sample: without(entry.sample, names) })) };
+/** Leaves out some of the optional attributes, at any depth. */
+export function without(sample: Sample, isUnwanted: (name: string) => boolean): Sample {
+  if (sample.kind === 'leaf') return sample;
+  const kept = sample.entries.filter(
+    ({ key, isRequired }) => isRequired || sample.kind !== 'object' || !isUnwanted(key),
+  );
+  return { ...sample, entries: kept.map((entry) => ({ ...entry, sample: without(entry.sample, isUnwanted) })) };
 }
 
 /** Parts with a `hidden` basis are opaque, which shows whether a fault owes anything to them. */
