@@ -19,7 +19,7 @@ export function examineWithValues(workspace: Workspace, scenario: Scenario): Wat
 }
 
 /** `alike` holds the pairs that are settled, as one value is often a part of many. */
-function keeps(old: Value, now: Value, alike: Map<Value, Value>): boolean {
+export function keeps(old: Value, now: Value, alike = new Map<Value, Value>()): boolean {
   if (isUnseen(old) || alike.get(old) === now) return true;
   if (old.marks & ENGINE_MARKS & ~now.marks) return false;
   let isSame: boolean;

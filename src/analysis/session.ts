@@ -1,7 +1,7 @@
 /** What one request shares between its trees and runs: parsed files, downloads and schemas. */
 import { readFileSync } from 'node:fs';
 import { ProviderCatalog } from '../providers/catalog.js';
-import { UsageError } from '../syntax/limits.js';
+import { LIMITS, UsageError } from '../syntax/limits.js';
 import type { DiscoverOptions } from '../workspace/discover.js';
 import { RemoteModules } from '../workspace/remote-modules.js';
 import { Workspace } from '../workspace/workspace.js';
@@ -18,12 +18,9 @@ export interface Session {
   plans?: PlanUse;
 }
 
-/** The largest provider's schema is about 20 MB. */
-const LARGEST_SCHEMA = 256 * 1024 * 1024;
-
 function suppliedSchemas({ providerSchemas = [], config, files }: AnalysisRequest): { name: string; text: string }[] {
   const configured = config.providerSchemas.map((name) => {
-    const bytes = files.read(name);
+    const bytes = files.read(name, LIMITS.schemaBytes);
     if (!bytes) throw new UsageError(`The provider schema ${name} is not a file inside the workspace.`);
     return { name, text: bytes.toString() };
   });

@@ -1,6 +1,6 @@
 /** An expression to a value and faults. One evaluator serves one definition. */
 import type { Release } from '../releases/release.js';
-import { LimitError } from '../syntax/limits.js';
+import { LimitError, LIMITS } from '../syntax/limits.js';
 import { parseTemplate } from '../syntax/parse.js';
 import type { Expression, GetAttribute, ObjectLiteral, Parsed } from '../syntax/tree.js';
 import {
@@ -30,7 +30,6 @@ import { evaluateRepeat, evaluateTemplate } from './template.js';
 import { collectTraversals } from './traversals.js';
 
 const NO_INPUTS: readonly Value[] = [];
-const DEEPEST_TEMPLATE = 32;
 const MOST_CACHED_TEMPLATES = 500;
 const templates = new Map<string, Parsed<Expression>>();
 
@@ -167,8 +166,8 @@ export class Evaluator implements Evaluation {
   }
 
   render(name: string, text: string, variables: ReadonlyMap<string, Value>): Value | CallFailure {
-    if (this.templateDepth >= DEEPEST_TEMPLATE)
-      throw new LimitError(`templates include each other more than ${DEEPEST_TEMPLATE} deep`);
+    if (this.templateDepth >= LIMITS.templateDepth)
+      throw new LimitError(`templates include each other more than ${LIMITS.templateDepth} deep`);
     if (templates.size > MOST_CACHED_TEMPLATES) templates.clear();
     let parsed = templates.get(text);
     if (!parsed) templates.set(text, (parsed = parseTemplate({ path: name, text })));

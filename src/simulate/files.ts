@@ -1,6 +1,7 @@
 /** The files that a module's functions read. Terraform takes their paths from the root's folder. */
 import { posix } from 'node:path';
 import type { ConfigurationFiles } from '../evaluate/functions/context.js';
+import { LimitError } from '../syntax/limits.js';
 import type { FileSource } from '../workspace/file-source.js';
 import type { ModuleNode, ModuleTree } from './module-tree.js';
 import type { Run } from './run.js';
@@ -35,6 +36,18 @@ export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
   // The path may be built from a secret, so the coverage names the module instead.
   const missed = (): undefined => void (module.remote || run.miss('file', module.folder));
 
+  /** A file past the size limit, such as an archive to hash, is only opaque: the rest is still worth checking. */
+  function read(path: string): Buffer | undefined {
+    try {
+      const bytes = source().read(path);
+      run.spend((bytes?.length ?? 0) >> 4);
+      return bytes;
+    } catch (error) {
+      if (error instanceof LimitError) return undefined;
+      throw error;
+    }
+  }
+
   function walk(folder: string, depth: number): string[] | undefined {
     const entries = source().list(folder);
     run.spend(entries?.length ?? 0);
@@ -48,7 +61,7 @@ export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
   return {
     read(path) {
       const found = locate(path);
-      return (found === undefined ? undefined : once(run, `read ${found}`, () => source().read(found))) ?? missed();
+      return (found === undefined ? undefined : once(run, `read ${found}`, () => read(found))) ?? missed();
     },
     exists(path) {
       const found = locate(path);

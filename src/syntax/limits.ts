@@ -8,6 +8,7 @@ export const LIMITS = {
   /** Operators, conditionals, attributes and indexes applied one on top of another. */
   chain: 1_000,
   moduleDepth: 100,
+  templateDepth: 32,
   /** Var files in and below one root, each of which can be an environment. */
   varFiles: 1000,
   /** Resource and module instances in one run of one configuration. */
@@ -18,8 +19,12 @@ export const LIMITS = {
   valueSize: 2_000_000,
   /** Evaluation steps in one run of one configuration. */
   steps: 12_000_000,
+  /** A provider schema that the config names. That of aws is about 20 MB. */
+  schemaBytes: 64 * 1024 * 1024,
   /** A supplied plan, as saved. */
   planBytes: 512 * 1024 * 1024,
+  /** The entries of one block's instances in a plan, past which their values are not used. */
+  planBlockBytes: 4 * 1024 * 1024,
 } as const;
 
 /** Refuses the configuration being read. The message names the limit, and never a value. */

@@ -24,10 +24,10 @@ function readEntries(folder: string): Map<string, EntryKind> {
   return entries;
 }
 
-function readWithinLimit(absolutePath: string, path: string): Buffer {
+function readWithinLimit(absolutePath: string, path: string, mostBytes: number | undefined): Buffer {
   const descriptor = openSync(absolutePath, 'r');
   try {
-    checkFileSize(path, fstatSync(descriptor).size);
+    checkFileSize(path, fstatSync(descriptor).size, mostBytes);
     return readFileSync(descriptor);
   } finally {
     closeSync(descriptor);
@@ -56,6 +56,6 @@ export function diskSource(absoluteRoot: string): FileSource {
       if (target === undefined) return undefined;
       return (isAbsolute(target) ? relative(dirname(link), target) || '.' : target).replaceAll(sep, '/');
     },
-    content: (path) => unlessUnreadable(() => readWithinLimit(`${root}/${path}`, path)),
+    content: (path, mostBytes) => unlessUnreadable(() => readWithinLimit(`${root}/${path}`, path, mostBytes)),
   });
 }

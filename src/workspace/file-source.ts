@@ -10,8 +10,8 @@ export interface FolderEntry {
  * Whatever leads outside the workspace or into `.git`, by `..` or by a symlink, does not exist.
  */
 export interface FileSource {
-  /** Undefined for a missing file. Throws `LimitError` for one past the size limit. */
-  read(path: string): Buffer | undefined;
+  /** Undefined for a missing file. Throws `LimitError` for one past `mostBytes`, by default the limit for one file. */
+  read(path: string, mostBytes?: number): Buffer | undefined;
   /** Sorted by name; undefined for a missing folder. */
   list(folder: string): readonly FolderEntry[] | undefined;
   /** The path with symlinks resolved; undefined if nothing is there. */

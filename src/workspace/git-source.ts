@@ -31,11 +31,12 @@ class Blobs {
     private unread: readonly string[],
   ) {}
 
-  read(path: string): Buffer | undefined {
+  read(path: string, mostBytes?: number): Buffer | undefined {
     const id = this.ids.get(path)!;
     if (!this.sizes.has(id)) this.load([id, ...this.takeNeighbours(path)]);
-    checkFileSize(path, this.sizes.get(id) ?? 0);
-    return this.contents.get(id);
+    checkFileSize(path, this.sizes.get(id) ?? 0, mostBytes);
+    // No batch holds a file past the usual limit.
+    return this.contents.get(id) ?? (this.sizes.get(id) ? git(this.root, ['cat-file', 'blob', id]) : undefined);
   }
 
   private takeNeighbours(path: string): string[] {
@@ -94,7 +95,7 @@ export function gitSource(root: string, commit: string): FileSource {
   return treeSource({
     entries: (folder) => listings.get(folder),
     linkTarget: (path) => blobs.read(path)?.toString(),
-    content: (path) => blobs.read(path),
+    content: (path, mostBytes) => blobs.read(path, mostBytes),
   });
 }
 

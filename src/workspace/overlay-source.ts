@@ -4,7 +4,7 @@ import type { FileSource } from './file-source.js';
 export function overlaySource(files: FileSource, changed: ReadonlyMap<string, string>): FileSource {
   const byRealPath = new Map([...changed].map(([path, text]) => [files.realPath(path) ?? path, Buffer.from(text)]));
   return {
-    read: (path) => byRealPath.get(files.realPath(path) ?? path) ?? files.read(path),
+    read: (path, mostBytes) => byRealPath.get(files.realPath(path) ?? path) ?? files.read(path, mostBytes),
     list: (folder) => files.list(folder),
     realPath: (path) => files.realPath(path),
     brokenLinks: (folder) => files.brokenLinks?.(folder) ?? [],

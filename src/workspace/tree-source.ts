@@ -10,7 +10,7 @@ export interface FileStore {
   entries(folder: string): ReadonlyMap<string, EntryKind> | undefined;
   /** Relative to the link's folder, with forward slashes. */
   linkTarget(path: string): string | undefined;
-  content(path: string): Buffer | undefined;
+  content(path: string, mostBytes?: number): Buffer | undefined;
 }
 
 interface Found {
@@ -23,9 +23,9 @@ const MAX_LINKS = 40;
 /** With the spellings that Windows takes for the same folder. */
 const GIT_FOLDER = /^(\.git|git~1)[. ]*$/i;
 
-export function checkFileSize(path: string, bytes: number): void {
-  if (bytes > LIMITS.fileBytes) {
-    throw new LimitError(`${path} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB for one file`);
+export function checkFileSize(path: string, bytes: number, mostBytes: number = LIMITS.fileBytes): void {
+  if (bytes > mostBytes) {
+    throw new LimitError(`${path} is larger than the limit of ${mostBytes / 2 ** 20} MiB for one file`);
   }
 }
 
@@ -87,9 +87,9 @@ export function treeSource(store: FileStore): FileSource {
 
   return {
     list,
-    read(path) {
+    read(path, mostBytes) {
       const at = find(path);
-      return at?.kind === 'file' ? store.content(at.path) : undefined;
+      return at?.kind === 'file' ? store.content(at.path, mostBytes) : undefined;
     },
     realPath: (path) => find(path)?.path,
     brokenLinks(folder) {

@@ -97,7 +97,11 @@ export function explicitTypes({ plan }: Scene, variable: Variable): Rewrite[] {
   const asWritten = source?.origin.kind === 'default' ? source.origin.inputs[0] : (source?.value ?? fallback);
   const values = [...(asWritten ? [asWritten] : []), ...(plan.received.get(variable) ?? [])];
   if (!declared.hasAny || !values.every(isPrintable) || variable.sensitive) return [];
-  return typed(variable, declared, values.map(typeOf), plan.release.optionalAttributes);
+  const types = values.map(typeOf);
+  const { optionalAttributes } = plan.release;
+  const withAllCallers: Rewrite['withAllCallers'] = (typesGiven) =>
+    typed(variable, declared, [...types, ...typesGiven(variable)], optionalAttributes);
+  return [{ description: 'Give the variable a type', edits: [], withAllCallers }];
 }
 
 function typed(variable: Variable, declared: Type, types: readonly Type[], allowsOptional: boolean): Rewrite[] {
@@ -113,6 +117,5 @@ function typed(variable: Variable, declared: Type, types: readonly Type[], allow
       caution: `The variable now refuses values of any other shape, and converts those that it takes.${type.hasOptional ? ' An attribute that is left out is now there, as null.' : ''}`,
       // `map(any)` and its like already convert their elements to one type.
       isSafeForSeenValues: isCollection(declared) && declared.kind === type.kind && !type.hasOptional,
-      withAllCallers: (typesGiven) => typed(variable, declared, [...types, ...typesGiven(variable)], allowsOptional),
     }));
 }

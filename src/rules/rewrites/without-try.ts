@@ -49,10 +49,16 @@ function asLookup(plan: Run, reference: Expression, fallback: string): string | 
 
 /** One condition under which all these steps succeed. Each test is made only if those before it hold. */
 function testFor(steps: readonly Step[], last?: string): string | undefined {
-  const own = steps.flatMap(({ access, risk, parent }) => {
+  const own = steps.flatMap(({ access, risk, parent }, index) => {
     const source = textOf(access.source);
     const position = access.kind === 'index' && risk === 'position' && `length(${source}) > ${operand(access.key)}`;
-    const key = risk === 'key' && `contains(keys(${source}), ${keyText(access)})`;
+    // What the next step looks in must not be null either.
+    const isHolder = steps[index + 1]?.access.source === access && parent?.type.kind !== 'map';
+    const key =
+      risk === 'key' &&
+      (isHolder
+        ? `lookup(${source}, ${keyText(access)}, null) != null`
+        : `contains(keys(${source}), ${keyText(access)})`);
     return [parent?.isOptional && `${source} != null`, position, key].filter((test) => typeof test === 'string');
   });
   const tests = [...new Set([...own, ...(last ? [last] : [])])];
@@ -123,7 +129,15 @@ function lookups({ plan, module, call, first, fallback }: Attempt, isMap: boolea
 function guarded({ plan, module, call, parent, first, fallback }: Attempt): Rewrite[] {
   if (call.args.length > 2) return [];
   const measured = first.kind === 'call' && first.name === 'length' ? first.args[0] : undefined;
-  const test = testFor(stepsInside(plan, first), measured && `${operand(measured)} != null`);
+  const steps = stepsInside(plan, first);
+  const last = steps.find(
+    ({ access, risk, parent }) => access === first && risk === 'key' && parent?.type.kind !== 'map',
+  );
+  const value = last
+    ? `lookup(${textOf(last.access.source)}, ${keyText(last.access)}, ${textOf(fallback)})`
+    : operand(first);
+  const tested = steps.map((step): Step => (step === last ? { ...step, risk: 'none' } : step));
+  const test = testFor(tested, measured && `${operand(measured)} != null`);
   if (!test) return [];
   const type = declaredOf(plan, measured ?? first)?.type;
   const isTyped = !!type && isCollection(type);
@@ -134,7 +148,7 @@ function guarded({ plan, module, call, parent, first, fallback }: Attempt): Rewr
   return [
     {
       description: 'A conditional tests for what can be missing, and keeps the known parts known',
-      edits: [replace(call, fitted(`${test} ? ${operand(first)} : ${operand(fallback)}`, parent))],
+      edits: [replace(call, fitted(`${test} ? ${value} : ${operand(fallback)}`, parent))],
       ...(isEquivalent ? { isEquivalent } : { caution, isSafeForSeenValues: keepsTypes && isReference }),
     },
   ];
@@ -161,11 +175,12 @@ function withoutCan(plan: Run, call: Call): Rewrite[] {
   const holder = last && isKeys && steps.length > 1 && asLookup(plan, last.source, '{}');
   const test = holder ? `contains(keys(${holder}), ${keyText(last)})` : testFor(steps);
   if (!test) return [];
-  const isComparison = !/^(contains)?\(/.test(test);
+  const [parent] = ancestorsOf(plan.tree, call);
+  const isComparison = !/^(contains)?\(/.test(test) && parent?.kind !== 'conditional' && parent?.kind !== 'for';
   return [
     {
       description: 'Ask the keys or the length instead, which are known',
-      edits: [replace(call, isComparison ? fitted(test, ancestorsOf(plan.tree, call)[0]) : test)],
+      edits: [replace(call, isComparison ? fitted(test, parent) : test)],
       caution: NEEDS_PARENT.replace('try', 'can'),
       // `keys` gives strings, which a number would never equal.
       isSafeForSeenValues:
