@@ -1,8 +1,18 @@
 import type { Call, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { isSurelyEmpty, keepingEmpty } from '../values/emptiness.js';
-import { holdsOpaque, makeNumber, makeOpaque, makeUnknown, typeOf, withMarks, withOrigin } from '../values/make.js';
-import { ourMarks } from '../values/marks.js';
+import {
+  holdsOpaque,
+  makeNumber,
+  makeOpaque,
+  makeUnknown,
+  typeOf,
+  withMarks,
+  withOrigin,
+  withoutDeepMarks,
+} from '../values/make.js';
+import { ENGINE_MARKS, ourMarks } from '../values/marks.js';
+import { withoutOptional } from '../values/types.js';
 import { isSequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
 import { evaluateCan, evaluateTry } from './attempt.js';
@@ -99,8 +109,12 @@ function callLazily(
 
   const value = evaluation.evaluate(call.args[0]!, bindings);
   const constraint = readConstraint(evaluation, call.args[1]!);
-  const converted = convert(withDefaults(value, constraint.defaults), constraint.type, { at: call });
-  if (!isMismatch(converted)) return withMarks(converted, value.marks);
+  // As for most functions, marks at any depth move to the result, and an unknown argument is not looked at.
+  const marks = value.marks | (value.deep & ENGINE_MARKS);
+  if (value.kind === 'unknown') return withMarks(makeUnknown(withoutOptional(constraint.type), value.origin), marks);
+  const filled = withDefaults(withoutDeepMarks(value, ENGINE_MARKS), constraint.defaults);
+  const converted = convert(filled, constraint.type, { at: call });
+  if (!isMismatch(converted)) return withMarks(converted, marks);
   const detail = 'the value does not convert to that type';
   return refuse(evaluation, call, [value], { reason: 'type', detail, argument: 0, mismatch: converted });
 }
