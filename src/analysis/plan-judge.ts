@@ -35,6 +35,8 @@ export class PlanJudge {
     return (sighting) => {
       if (!isFault(sighting) || this.failing.has(placeKey(sighting))) return undefined;
       const verdict = judge.verdictOn(sighting);
+      // Its sources are new in the plan too, which shows them to be known all the same.
+      if (verdict.severity === 'error' && verdict.assumesEmptyState) return undefined;
       return verdict.severity === 'error'
         ? { ...verdict, severity: 'warning', conditions: [FROM_EMPTY_STATE] }
         : verdict;

@@ -117,10 +117,11 @@ export function rootOf(setting: Setting, supplied: SuppliedPlan, plan: Plan): st
 export function isStale(outline: Outline, { module, children }: ModuleNode): boolean {
   const { byKey } = definitionsOf(module);
   if (keysOf(module).some((key) => !outline.has(key) && !key.startsWith('ephemeral.'))) return true;
-  return [...outline].some(([key, { references, module: inner }]) => {
+  return [...outline].some(([key, { references, waits, module: inner }]) => {
     const definition = byKey.get(key);
     // Terragrunt and the like add files.
     if (!definition) return false;
+    if ('dependsOn' in definition.source && definition.source.dependsOn.length !== waits) return true;
     const named = new Set(definition.references.map((reference) => reference.key));
     const used = references.flatMap((reference) => stepsOf(withoutKeys(reference))[0] ?? []);
     if (used.some((name) => byKey.has(name) && !named.has(name))) return true;

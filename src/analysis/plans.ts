@@ -20,7 +20,8 @@ interface Binding {
   readonly plan: Plan;
   /** The head's environment that it was made for; undefined if it is one of its own. */
   readonly environment: Environment | undefined;
-  readonly isCurrent: boolean;
+  /** Its configuration is not the head's, or it has none to compare. */
+  readonly isOutdated: boolean;
 }
 
 export class Plans implements PlanUse {
@@ -54,7 +55,7 @@ export class Plans implements PlanUse {
       bindings.push({
         plan,
         environment: bindings.some((other) => other.environment === environment) ? undefined : environment,
-        isCurrent: plan.mayHaveFailed && !!plan.outline && !isStale(plan.outline, run.tree.root),
+        isOutdated: !plan.outline || isStale(plan.outline, run.tree.root),
       });
     }
     this.bindings.set(target.folder, bindings);
@@ -64,14 +65,15 @@ export class Plans implements PlanUse {
     const first = scenarios[0]!;
     const bindings = this.bindings.get(headFolder ?? first.target.folder) ?? [];
     const module = workspace.module(first.target.folder, first.release);
-    const planned = ({ plan, environment, isCurrent }: Binding, bare: Scenario): Trial[] => {
+    const planned = ({ plan, environment, isOutdated }: Binding, bare: Scenario): Trial[] => {
+      const code = headFolder !== undefined ? 'base' : isOutdated ? 'changed' : 'planned';
       const given = withVariables(plan, module, bare.inputs.environment, environment?.values ?? new Map());
       const inputs: RunInputs = {
         environment: given.environment,
         state: stateOfPlan(plan, bare.inputs.state),
-        plan: { variables: given.variables, instances: new PlannedInstances(plan, headFolder !== undefined) },
+        plan: { variables: given.variables, instances: new PlannedInstances(plan, code) },
       };
-      const judge = new PlanJudge(workspace, plan, bare, isCurrent);
+      const judge = new PlanJudge(workspace, plan, bare, plan.mayHaveFailed && !isOutdated);
       const verdictsOn: Trial['verdictsOn'] = (examination) => judge.verdictsOn(examination);
       return [
         { scenario: { ...bare, withoutPlan: bare, inputs: { ...inputs, usesState: true } }, verdictsOn },

@@ -151,7 +151,11 @@ function compare(
 
   const nameOf = (key: string, path: string): string => `${posix.dirname(path)} ${key}`;
   const standIns = new Set([...run.standIns].map(({ key, range }) => nameOf(key, range.file.path)));
-  const unsure = new Set([...run.doubtful].map(({ key, range }) => nameOf(key, range.file.path)));
+  // A plan shows the values of one day, so what would be opaque without it is still not all seen.
+  const { withoutPlan } = after.scenario;
+  const mayHangOnIt = withoutPlan && batch.some(({ rewrite }) => rewrite.isSafeForSeenValues);
+  const { doubtful } = mayHangOnIt ? examine(run.tree.workspace, withoutPlan).root.run : run;
+  const unsure = new Set([...doubtful].map(({ key, range }) => nameOf(key, range.file.path)));
   for (const { key, range } of run.standIns) {
     if (!before.standIns.has(`${range.file.path} ${key}`) && !blame(nameOf(key, range.file.path))) return false;
   }
@@ -168,11 +172,11 @@ function compare(
         claim.statement.assumesEmptyState && !before.isUnseenAnyway && standIns.has(definitionOfEntry(entry));
       if (remains || isOnlyOpaque || (run.inputs.arguments && run.isRejected)) failed.add(candidate);
     }
-    const { target, inputs } = before.scenario;
+    const { target, inputs } = withoutPlan ?? before.scenario;
     const isOpen =
       (inputs.environment.opaqueInputs || inputs.arguments) &&
       [...edited].some((key) => key.startsWith(`${target.folder} `));
-    if (isOpen || inputs.plan || [...edited].some((key) => unsure.has(key))) unseen.add(candidate);
+    if (isOpen || [...edited].some((key) => unsure.has(key))) unseen.add(candidate);
   }
   return true;
 }

@@ -67,7 +67,14 @@ export interface Diagnostic {
 }
 
 /** One module of the planned configuration: its blocks by the keys of their definitions. */
-export type Outline = ReadonlyMap<string, { readonly references: readonly string[]; readonly module?: Outline }>;
+export type Outline = ReadonlyMap<string, OutlinedBlock>;
+
+export interface OutlinedBlock {
+  readonly references: readonly string[];
+  /** How many entries its `depends_on` has. */
+  readonly waits: number;
+  readonly module?: Outline;
+}
 
 export interface Plan {
   /** As the user wrote it. */

@@ -4,7 +4,7 @@ import type { Observation } from '../evaluate/faults.js';
 import type { Planning } from '../providers/planned-value.js';
 import type { ResourceSchema } from '../providers/schema.js';
 import type { Range } from '../syntax/tree.js';
-import { holdsUnknown, isWhollyKnown, makeObject, withMarks } from '../values/make.js';
+import { holdsOpaque, holdsUnknown, isWhollyKnown, makeObject, withMarks } from '../values/make.js';
 import { SENSITIVE, SNAPSHOT } from '../values/marks.js';
 import { OPAQUE } from '../values/types.js';
 import type { Origin, Value } from '../values/value.js';
@@ -35,14 +35,18 @@ export interface Revision {
 const contradicts = ({ configured }: Instance, shown: Shown): boolean =>
   [...configured].some(([name, value]) => agrees(value, partOf(shown, name)) === false);
 
-/** Whether our value of an argument is better than the plan's: it has a history, and it may be printed. */
+/** Whether our value of an attribute is better than the plan's: it has a history, and it may be printed. */
 function prefersOurs(instance: Instance, name: string, ours: Value, shown: Shown, isNew: boolean): boolean {
-  const given = instance.configured.get(name);
-  if (!given || ours.kind === 'opaque') return false;
+  if (ours.kind === 'opaque') return false;
+  if (ours.kind === 'unknown') return shown.unknown === true;
+  if (!instance.configured.has(name)) {
+    const isAlike = holdsUnknown(ours) === isMasked(shown.unknown) && agrees(ours, shown) !== false;
+    return isNew && isAlike && !holdsOpaque(ours) && (ours.kind !== 'null' || shown.json === null);
+  }
   if (isWhollyKnown(ours)) return isNew || agrees(ours, shown) === false;
   // We fill in the blocks of an instance as if it were new.
   const isBlock = !instance.resource.config.attributes.has(name);
-  return isMasked(shown.unknown) && (isNew || !isBlock) && (ours.kind !== 'unknown' || shown.unknown === true);
+  return isMasked(shown.unknown) && (isNew || !isBlock);
 }
 
 function filled(
@@ -86,10 +90,10 @@ function isUncalledFor({ configured }: Instance, { before, after, forcing }: Cha
 }
 
 export class PlannedInstances {
-  /** `isForBase`: the code is that from before the change which was planned. */
+  /** `code` is the planned code as far as we can see, code that has `changed` since, or the `base` of the change. */
   constructor(
     private readonly plan: Plan,
-    private readonly isForBase: boolean,
+    private readonly code: 'planned' | 'changed' | 'base',
   ) {}
 
   /** Undefined where the plan adds nothing. Without `usesState`, it gives only what data sources read. */
@@ -99,7 +103,7 @@ export class PlannedInstances {
     if (!entry || resource.mode === 'ephemeral') return undefined;
     if (resource.mode === 'data') {
       // A read is put off only for a cause that we find in the code, since that cause may be mended by now.
-      const isRead = entry.action === 'keep' && (usesState || planning.action === 'read');
+      const isRead = entry.action === 'keep' && (planning.action === 'read' || (usesState && this.code === 'planned'));
       return isRead ? this.kept(instance, entry.change && (() => entry.change!().after)) : undefined;
     }
     if (!usesState) return undefined;
@@ -135,12 +139,12 @@ export class PlannedInstances {
     }
     const change = read?.();
     if (!change) {
-      if (this.isForBase) return this.kept(instance, undefined);
+      if (this.code === 'base') return this.kept(instance, undefined);
       return { planning: action === 'update' ? { action: 'read', origin } : planning, pending };
     }
     const { before, after, forcing, isTainted } = change;
     const isUnexplained = action === 'replace' && forcing.length === 0;
-    if (isUnexplained ? this.isForBase && !isTainted : isUncalledFor(instance, change))
+    if (isUnexplained ? this.code === 'base' && !isTainted : isUncalledFor(instance, change))
       return this.kept(instance, () => before);
     const unknownChanges = [...configured]
       .filter(([name, value]) => holdsUnknown(value) && isMasked(partOf(after, name).unknown))

@@ -1,6 +1,7 @@
 /** The output of `terraform show -json PLANFILE`. */
 import { isDeepStrictEqual } from 'node:util';
 import { releaseOf, type Engine } from '../releases/release.js';
+import { LIMITS } from '../syntax/limits.js';
 import {
   canonical,
   entriesOf,
@@ -12,12 +13,31 @@ import {
   type Change,
   type Json,
   type Outline,
+  type OutlinedBlock,
   type Plan,
   type PlannedInstance,
 } from './plan.js';
 import type { Span } from './spans.js';
 
 type Members = ReadonlyMap<string, Span>;
+
+class Instances {
+  private readonly entries = new Map<string, PlannedInstance>();
+  private readonly bytes = new Map<string, number>();
+
+  add(address: string, action: PlannedInstance['action'], span: Span, read?: (entry: Json) => Change): void {
+    this.entries.set(canonical(address), { action, change: read && (() => read(span.parse())) });
+    const block = withoutKeys(address);
+    if (read) this.bytes.set(block, (this.bytes.get(block) ?? 0) + span.length);
+  }
+
+  /** A block's instances make one value. Where that could pass our limits, only their actions are kept. */
+  all(): Map<string, PlannedInstance> {
+    for (const [address, { action }] of this.entries)
+      if ((this.bytes.get(withoutKeys(address)) ?? 0) > LIMITS.planBlockBytes) this.entries.set(address, { action });
+    return this.entries;
+  }
+}
 
 function changeOf(entry: Json): Change {
   const part = (name: string): Json | undefined => memberOf(memberOf(entry, 'change'), name);
@@ -34,15 +54,14 @@ function unchanged(entry: Json): Change {
   return { before: shown, after: shown, forcing: [], isTainted: false };
 }
 
-function addPriorState(module: Span | undefined, instances: Map<string, PlannedInstance>): void {
+function addPriorState(module: Span | undefined, instances: Instances): void {
   const members = module?.members();
   for (const span of members?.get('resources')?.items() ?? []) {
     const entry = span.parse();
     const address = textOf(memberOf(entry, 'address'));
     if (!address || memberOf(entry, 'deposed_key')) continue;
     // A failed or targeted plan says nothing of how the resources that it did not reach will change.
-    const change = memberOf(entry, 'mode') === 'data' ? () => unchanged(span.parse()) : undefined;
-    instances.set(canonical(address), { action: 'keep', change });
+    instances.add(address, 'keep', span, memberOf(entry, 'mode') === 'data' ? unchanged : undefined);
   }
   for (const child of members?.get('child_modules')?.items() ?? []) addPriorState(child, instances);
 }
@@ -55,7 +74,7 @@ const ACTIONS = new Map<string, PlannedInstance['action']>([
 ]);
 
 /** Returns the blocks that have an entry. */
-function addChanges(changes: Span | undefined, instances: Map<string, PlannedInstance>): Set<string> {
+function addChanges(changes: Span | undefined, instances: Instances): Set<string> {
   const blocks = new Set<string>();
   for (const span of changes?.items() ?? []) {
     const entry = span.parse();
@@ -65,7 +84,7 @@ function addChanges(changes: Span | undefined, instances: Map<string, PlannedIns
     const action = actions.length > 1 && actions.includes('create') ? 'replace' : ACTIONS.get(String(actions[0]));
     blocks.add(withoutKeys(address));
     // Code that still has an instance which the plan removes would keep it.
-    instances.set(canonical(address), action ? { action, change: () => changeOf(span.parse()) } : { action: 'keep' });
+    instances.add(address, action ?? 'keep', span, action && changeOf);
   }
   return blocks;
 }
@@ -81,11 +100,15 @@ function referencesIn(json: Json | undefined): string[] {
 const EXPRESSIONS = ['expression', 'expressions', 'count_expression', 'for_each_expression'];
 
 function outlineOf(module: Span | undefined): Outline {
-  const outline = new Map<string, { references: string[]; module?: Outline }>();
+  const outline = new Map<string, OutlinedBlock>();
   const members = module?.members();
   const add = (key: string, block: Members): void => {
     const references = EXPRESSIONS.flatMap((name) => referencesIn(block.get(name)?.parse()));
-    outline.set(key, { references, ...(block.has('module') && { module: outlineOf(block.get('module')) }) });
+    outline.set(key, {
+      references,
+      waits: block.get('depends_on')?.items().length ?? 0,
+      ...(block.has('module') && { module: outlineOf(block.get('module')) }),
+    });
   };
   for (const span of members?.get('resources')?.items() ?? []) {
     const block = span.members();
@@ -114,7 +137,7 @@ function engineOf(plan: Members, providers: Json | undefined, version: string): 
 }
 
 export function readSavedPlan(name: string, plan: Members): Plan {
-  const instances = new Map<string, PlannedInstance>();
+  const instances = new Instances();
   addPriorState(plan.get('prior_state')?.members().get('values')?.members().get('root_module'), instances);
   const changed = addChanges(plan.get('resource_changes'), instances);
 
@@ -137,7 +160,7 @@ export function readSavedPlan(name: string, plan: Members): Plan {
     // Older releases don't say, but leave out the resource that failed.
     mayHaveFailed:
       errored === undefined ? managedBlocks(outline).some((block) => !changed.has(block)) : errored === true,
-    instances,
+    instances: instances.all(),
     variables: new Map(variables),
     outline,
     errors: [],

@@ -45,6 +45,10 @@ export class Span {
     readonly end: number = endOfValue(bytes, start),
   ) {}
 
+  get length(): number {
+    return this.end - this.start;
+  }
+
   /** Throws a `SyntaxError` whose message quotes the text. */
   parse(): Json {
     return JSON.parse(this.bytes.toString('utf8', this.start, this.end)) as Json;

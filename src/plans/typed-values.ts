@@ -70,7 +70,8 @@ export function attributeValue(attribute: Shown, attributeType: Type, origin: Or
   function build(shown: Shown, type: Type, depth: number): Value | undefined {
     checkDepth(depth);
     const value = bare(shown, type, (key, memberType) => build(partOf(shown, key), memberType, depth + 1));
-    return value && withOrigin(value, origin, FROM_PLAN | (shown.sensitive === true ? SENSITIVE : 0));
+    const marks = (shown.unknown === true ? 0 : FROM_PLAN) | (shown.sensitive === true ? SENSITIVE : 0);
+    return value && withOrigin(value, origin, marks);
   }
   return withinLimits(() => build(attribute, withAnyOpaque(attributeType), 0));
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inspect } from '../../src/analysis/inspect.js';
+import { LIMITS } from '../../src/syntax/limits.js';
 import { analyse, requestFor } from '../support/analysis.js';
 import { found, planOf, withPlans } from './support.js';
 
@@ -107,4 +108,41 @@ describe('variables', () => {
     const options = { ...withPlans(planOf(use, {})), release: { engine: 'tofu', version: '1.9.4' } as const };
     expect((await analyse(use, options)).coverage.configurations[0].release).toBe('OpenTofu 1.9.4');
   });
+});
+
+describe('a plan takes nothing from what we know', () => {
+  test('an unknown keeps its type', async () => {
+    const code = `resource "terraform_data" "a" {\n  input = { x = 1 }\n}\n${output('terraform_data.a.output.y')}`;
+    const change = { actions: ['create'], after: { input: { x: 1 } }, after_unknown: { id: true, output: true } };
+    expect(await check(code, { changes: { 'terraform_data.a': change } })).toEqual(['error invalid-index 5']);
+  });
+
+  test('a safe rewrite stays safe', async () => {
+    const code = `variable "on" {\n  default = true\n}\n${output('merge(var.on ? { a = "x", b = ["y"] } : {})')}`;
+    const [bare, planned] = [{}, withPlans(planOf(code, {}))].map(
+      async (options) => (await analyse(code, options)).findings[0].fix,
+    );
+    expect(await planned).toEqual({ ...(await bare), safe: true });
+  });
+});
+
+test('what the plan shows as known on a new resource raises nothing', async () => {
+  const code = `resource "random_pet" "a" {}\n${each('toset([random_pet.a.id])')}`;
+  const changes = { 'random_pet.a': { actions: ['create'], after: { id: 'early' }, after_unknown: {} } };
+  expect(await check(code, { changes, errored: false })).toEqual([]);
+});
+
+test('a read that a new depends_on delays is unknown again', async () => {
+  const code = (extra: string) =>
+    `resource "random_pet" "a" {}\ndata "local_file" "f" {\n  filename = "f"\n  ${extra}\n}\n${each('toset([data.local_file.f.content])')}`;
+  const plan = planOf(code(''), { data: { 'data.local_file.f': { filename: 'f', content: 'a' } }, errored: false });
+  expect(await found(code(''), withPlans(plan))).toEqual([]);
+  expect(await found(code('depends_on = [random_pet.a]'), withPlans(plan))).toEqual(['error deferred-data-source 7']);
+});
+
+test('the values of a very large block stay opaque, and its instances still exist', async () => {
+  const code = `resource "random_pet" "a" {}\n${output('tonumber(random_pet.a.id)')}${each('toset([random_pet.a.id])')}`;
+  const sized = (length: number) => ({ 'random_pet.a': { actions: ['no-op'], after: { id: 'a'.repeat(length) } } });
+  expect(await check(code, { changes: sized(1) })).toEqual(['error function-argument 3', 'warning unknown-for-each 6']);
+  expect(await check(code, { changes: sized(LIMITS.planBlockBytes) })).toEqual(['warning unknown-for-each 6']);
 });
