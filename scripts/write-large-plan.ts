@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-const [BLOCKS, INSTANCES, KEYS] = [200, 100, 112];
+const [BLOCKS, INSTANCES, KEYS] = [200, 100, 119];
 
 const folder = process.argv[2];
 if (!folder) throw new Error('Name the folder to write.');

@@ -56,7 +56,14 @@ export function addErrors(survey: Survey, examination: Examination, plan: Plan, 
     const same = ours.filter((claim) => isSameFault(claim, summary, place, definition?.range));
     for (const claim of same) {
       const byPlan = [...new Set([...(claim.statement.byPlan ?? []), CONFIRMED])];
-      claim.statement = { ...claim.statement, severity: 'error', conditions: [], witness: undefined, byPlan };
+      claim.statement = {
+        ...claim.statement,
+        severity: 'error',
+        conditions: [],
+        witness: undefined,
+        lacksCaller: false,
+        byPlan,
+      };
       explained.add(error);
     }
     if (explained.has(error)) continue;

@@ -8,7 +8,7 @@ import { Batch, definitionOfEntry, prepare, rewrittenFiles, type Candidate } fro
 import { sightingKey, type Claim } from './claims.js';
 import { formatted } from './layout.js';
 import { changesValues, examineWithValues, losesAddresses } from './same-values.js';
-import type { Examination, Scenario } from './scenario.js';
+import { examine, type Examination, type Scenario } from './scenario.js';
 import { refusalFor, type Outcome, type Survey } from './survey.js';
 
 export interface Proof extends Candidate {
