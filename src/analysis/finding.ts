@@ -71,6 +71,7 @@ export function findingOf(workspace: Workspace, claim: Claim, fingerprint: strin
       .join(' '),
     fingerprint,
     location: locateIn(workspace, statement.at),
+    ...(claim.anchor !== statement.at && { culprit: locateIn(workspace, claim.anchor) }),
     trace: traceOf(workspace, claim),
     ...(proof && { fix: fixOf(workspace, proof) }),
     ...(witness && { witness }),

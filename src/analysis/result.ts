@@ -42,6 +42,8 @@ export interface Finding {
   readonly previousFingerprint?: string;
   /** Where Terraform would point. */
   readonly location: Location;
+  /** The place that one edit would mend, such as the `try()` that hides the keys, if that is elsewhere. */
+  readonly culprit?: Location;
   /** From cause to effect. */
   readonly trace: readonly TraceStep[];
   readonly fix?: Fix;

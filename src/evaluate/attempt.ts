@@ -2,8 +2,8 @@
 import type { Call, Expression } from '../syntax/tree.js';
 import { holdsUnknown, makeBool, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT } from '../values/marks.js';
-import { ANY, BOOL, OPAQUE, sharedType } from '../values/types.js';
-import type { Value } from '../values/value.js';
+import { ANY, BOOL, OPAQUE, sharedType, STRING } from '../values/types.js';
+import { isMapping, isUnseen, type Value } from '../values/value.js';
 import { fail, trial, type Bindings, type Evaluation, type Trial } from './evaluation.js';
 import type { Fault } from './faults.js';
 import { collectTraversals } from './traversals.js';
@@ -21,6 +21,12 @@ function unknownReference(
   return undefined;
 }
 
+/** Most attempts fail on data that lacks a key, which is what they are for. */
+function mayBeByType(fault: Fault): boolean {
+  if (fault.kind === 'call') return fault.expression.name === 'element';
+  return fault.kind === 'set-index' || (fault.kind === 'missing-key' && fault.collection.type?.kind === 'object');
+}
+
 /** One argument's outcome. `hidden` is the value whose unknown part makes the whole call unknown. */
 function attempt(
   evaluation: Evaluation,
@@ -30,7 +36,7 @@ function attempt(
 ): Trial & { readonly hidden?: Value } {
   const outcome = trial(evaluation, argument, bindings);
   const cause = outcome.faults[0];
-  if (cause && evaluation.pass === 'validate') {
+  if (cause && (evaluation.pass === 'validate' || mayBeByType(cause))) {
     evaluation.observations.push({ kind: 'failed-attempt', at: argument, call, cause });
   }
   if (evaluation.release.tryJudgesResult) {
@@ -64,9 +70,12 @@ export function evaluateTry(evaluation: Evaluation, call: Call, bindings: Bindin
       continue;
     }
     const result = hidden ? hide(call, argument, hidden) : value;
-    // With a string to fall back on and a third choice after it, it may have been meant as `lookup`.
-    if (call.args.length === 3 && call.args[1]!.kind === 'string' && argument === call.args[0] && doubts === 0) {
-      evaluation.observations.push({ kind: 'watched-call', at: call, args: [value] });
+    // A map, a string and a third choice may have been meant for `lookup`.
+    if (call.args.length === 3 && argument === call.args[0] && doubts === 0 && (isMapping(value) || isUnseen(value))) {
+      const second =
+        isMapping(value) || call.args[1]!.kind === 'string' ? trial(evaluation, call.args[1]!, bindings) : undefined;
+      if (second?.value.type === STRING)
+        evaluation.observations.push({ kind: 'watched-call', at: call, args: [value] });
     }
     if (doubts === 0 && possible.length === 0) return result;
     possible.push(result);

@@ -22,7 +22,7 @@ import type { CallFailure } from './faults.js';
 import { callFunction, isFailure } from './functions/index.js';
 
 /** Calls whose arguments a rule looks at, even when they succeed. */
-const WATCHED = new Set(['contains', 'jsonencode', 'zipmap', 'element']);
+const WATCHED = new Set(['contains', 'jsonencode', 'yamlencode', 'zipmap', 'element']);
 
 /** Calls that fail if the types of members have nothing in common. */
 const UNIFYING = new Set(['tolist', 'toset', 'tomap', 'coalesce', 'chunklist', 'setproduct', 'setunion']);
@@ -53,12 +53,17 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
   }
   const mayClash = UNIFYING.has(name) && args.some((argument) => holdsOpaque(argument) && typeOf(argument).hasOpaque);
   if (mayClash || result.kind === 'opaque' || args.some((argument) => argument.kind === 'opaque')) evaluation.doubts++;
-  if (WATCHED.has(name)) evaluation.observations.push({ kind: 'watched-call', at: call, args });
+  if (WATCHED.has(name) || (name === 'lookup' && missesAttribute(args)))
+    evaluation.observations.push({ kind: 'watched-call', at: call, args });
   // A function that hands back a part of an argument keeps that part's own history.
   if (result.origin && !args.includes(result) && (name === 'lookup' || name === 'element' || name === 'one')) {
     return partOf(result, args[0]!, call, 0);
   }
   return withOrigin(result, { kind: 'call', at: call, inputs: args });
+}
+
+function missesAttribute([source, key]: readonly Value[]): boolean {
+  return source?.type?.kind === 'object' && key?.kind === 'string' && !source.type.attributes.has(key.data);
 }
 
 function refuse(evaluation: Evaluation, call: Call, args: readonly Value[], failure: CallFailure): Value {

@@ -1,5 +1,5 @@
 /** Chooses the lines of the diff that a finding's comment sits on. */
-import type { Finding, TraceStep } from '../analysis/result.js';
+import type { Finding } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
 import { locate } from '../syntax/location.js';
 import { parseConfigFile } from '../syntax/parse.js';
@@ -22,15 +22,14 @@ export interface HeadFiles {
 /** GitHub shows a comment under its last line, which should be near where the trouble starts. */
 const LONGEST_RANGE = 8;
 
-/** The steps about what the title opens with, such as the `try()` that hides the keys. */
-function culpritSteps({ title, trace }: Finding): TraceStep[] {
-  const subject = /^`[^`]+`/.exec(title)?.[0];
-  return trace.filter(({ message }) => subject !== undefined && message.startsWith(subject));
-}
-
 /** The finding's own place, its rewrite's, its culprit's, then its trace from effect back to cause. */
 export function placesOf(finding: Finding, { realPath }: HeadFiles): Lines[] {
-  const parts = [finding, ...(finding.fix?.edits ?? []), ...culpritSteps(finding), ...finding.trace.toReversed()];
+  const parts = [
+    finding,
+    ...(finding.fix?.edits ?? []),
+    ...(finding.culprit ? [{ location: finding.culprit }] : []),
+    ...finding.trace.toReversed(),
+  ];
   return parts.map(({ location: { file, line, endLine, endColumn } }) => ({
     file: realPath(file) ?? file,
     line,

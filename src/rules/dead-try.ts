@@ -2,67 +2,107 @@ import type { Fault } from '../evaluate/faults.js';
 import { textOf } from '../syntax/location.js';
 import { typeOf } from '../values/make.js';
 import { SNAPSHOT } from '../values/marks.js';
-import { isUnseen } from '../values/value.js';
+import type { Value } from '../values/value.js';
 import { callOn, rename } from './rewrites/edit.js';
 import { lookupForTry } from './rewrites/guards.js';
-import type { EventOf, Explanation, Rewrite, Rule } from './rule.js';
+import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
+import { hasFixedType } from './support/fixed-type.js';
 import { nearMiss } from './support/near-miss.js';
 import { capitalised, code, describe, nameOf } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
 
 const CAUTION = 'The first choice can now succeed, which may change the plan.';
 
+interface Death {
+  readonly collection: Value;
+  readonly cause: string;
+  readonly rewrites: Rewrite[];
+}
+
 /** Why a choice fails for every value of its declared type; undefined if the fault is of another sort. */
-function whyDead(fault: Fault): { readonly cause: string; readonly rewrites: Rewrite[] } | undefined {
-  if (
-    !('collection' in fault) ||
-    fault.kind === 'duplicate-key' ||
-    !isUnseen(fault.collection) ||
-    fault.collection.marks & SNAPSHOT
-  )
-    return undefined;
-  const { collection, expression } = fault;
-  const subject = capitalised(nameOf(expression.source));
+function whyDead({ plan }: Scene, fault: Fault): Death | undefined {
+  const isElement = fault.kind === 'call' && fault.expression.name === 'element';
+  const isRead = fault.kind === 'set-index' || fault.kind === 'missing-key' || fault.kind === 'not-indexable';
+  const [collection, source] = isElement
+    ? [fault.args[0], fault.expression.args[0]]
+    : isRead
+      ? [fault.collection, fault.expression.source]
+      : [];
+  if (!collection || !source || !hasFixedType(plan, collection)) return undefined;
+  const subject = capitalised(nameOf(source));
   const type = typeOf(collection);
-  if (fault.kind === 'set-index') {
-    const rewrites = [
-      { description: 'Make a list of it', edits: callOn('tolist', expression.source), caution: CAUTION },
-    ];
-    return { cause: `${subject} is a set, which can't be indexed.${typeSource(collection)}`, rewrites };
+  if (type.kind === 'set' && fault.kind !== 'not-indexable') {
+    const rewrites = [{ description: 'Make a list of it', edits: callOn('tolist', source), caution: CAUTION }];
+    return { collection, cause: `${subject} is a set, which can't be indexed.${typeSource(collection)}`, rewrites };
   }
+  if (!isRead || collection.marks & SNAPSHOT) return undefined;
+  const { expression } = fault;
   if (fault.kind === 'not-indexable')
     return {
+      collection,
       cause: `${subject} is ${describe(collection)}, which has no such part.${typeSource(collection)}`,
       rewrites: [],
     };
-  if (type.kind !== 'object' || fault.key.kind !== 'string') return undefined;
+  const isWritten = expression.kind === 'attribute' || expression.key.kind === 'string';
+  if (type.kind !== 'object' || fault.key.kind !== 'string' || !isWritten) return undefined;
   const name = fault.key.data;
   const meant = nearMiss(name, type.attributes.keys());
   const rewrites = meant
     ? [{ description: `Write ${code(meant)}`, edits: rename(expression, name, meant, true), caution: CAUTION }]
     : [];
   return {
+    collection,
     cause: `${subject} has no attribute ${code(name)}${meant ? `, but it has ${code(meant)}` : ''}.${typeSource(collection)}`,
     rewrites,
   };
 }
 
-function explainAttempt({ at, call, cause: fault }: EventOf<'failed-attempt'>): Explanation | undefined {
-  const dead = at === call.args[0] ? whyDead(fault) : undefined;
-  if (!dead || !('expression' in fault) || !('collection' in fault)) return undefined;
+function explainAttempt(scene: Scene, { at, call, cause: fault }: EventOf<'failed-attempt'>): Explanation | undefined {
+  const dead = at === call.args[0] ? whyDead(scene, fault) : undefined;
+  if (!dead) return undefined;
   // With a second real choice, the author has allowed for more than one type.
   const hasOtherChoice = call.args.length > 2;
   return {
     at,
-    sharedCause: textOf(fault.expression),
+    sharedCause: textOf(fault.at),
     severity: hasOtherChoice ? 'note' : 'warning',
     problem:
       call.name === 'can' ? 'This `can()` is always false' : 'The first choice of this `try()` can never succeed',
     cause: `${dead.cause} ${call.name === 'can' ? '`can()` hides the error.' : '`try()` hides the error, and always gives the fallback.'}`,
     advice: 'Correct the expression or the type, or use the fallback alone.',
-    culprits: [fault.collection],
-    trace: () => stepsTo(fault.collection),
+    culprits: [dead.collection],
+    trace: () => stepsTo(dead.collection),
     rewrites: () => dead.rewrites,
+  };
+}
+
+/** `lookup` hides a misspelt attribute as `try` does. */
+function explainLookup({ plan }: Scene, { at, args: [source, key] }: EventOf<'watched-call'>): Explanation | undefined {
+  const written = at.args[1];
+  if (
+    source?.type?.kind !== 'object' ||
+    key?.kind !== 'string' ||
+    written?.kind !== 'string' ||
+    source.marks & SNAPSHOT
+  )
+    return undefined;
+  const meant = hasFixedType(plan, source) && nearMiss(key.data, source.type.attributes.keys());
+  if (!meant) return undefined;
+  return {
+    at,
+    severity: 'warning',
+    problem: 'This `lookup()` always gives its default',
+    cause: `${capitalised(nameOf(at.args[0]!))} has no attribute ${code(key.data)}, but it has ${code(meant)}.${typeSource(source)}`,
+    advice: 'Correct the name.',
+    culprits: [source],
+    trace: () => stepsTo(source),
+    rewrites: () => [
+      {
+        description: `Write ${code(meant)}`,
+        edits: rename(written, key.data, meant),
+        caution: 'It now gives the attribute, null included, which may change the plan.',
+      },
+    ],
   };
 }
 
@@ -74,7 +114,7 @@ function explainLookalike({ at, args: [first] }: EventOf<'watched-call'>): Expla
     at,
     severity: 'warning',
     problem: 'This `try()` is written like `lookup()`',
-    cause: `\`try()\` gives the first of its arguments that works. The second is a plain string, which always does, so the result is all of ${nameOf(at.args[0]!, 'the first')}, never one entry, and the third is never used.`,
+    cause: `\`try()\` gives the first of its arguments that works. The first does, so the result is all of ${nameOf(at.args[0]!, 'the first')}, never one entry.`,
     advice: 'Write `lookup()`.',
     culprits: [],
     trace: () => [],
@@ -104,8 +144,10 @@ output "key" {
   value = try(tolist(var.keys)[0], "provider-managed")
 }`,
   },
-  explain({ event }) {
-    if (event.kind === 'failed-attempt') return explainAttempt(event);
+  explain(scene) {
+    const { event } = scene;
+    if (event.kind === 'failed-attempt') return explainAttempt(scene, event);
+    if (event.kind === 'watched-call' && event.at.name === 'lookup') return explainLookup(scene, event);
     if (event.kind === 'watched-call' && event.at.name === 'try') return explainLookalike(event);
     if (event.kind !== 'try-exhausted') return undefined;
     const values = event.causes.flatMap((cause) =>

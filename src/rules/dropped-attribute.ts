@@ -1,3 +1,4 @@
+import { definitionsOf } from '../simulate/definitions.js';
 import type { ObjectItem } from '../syntax/tree.js';
 import { SNAPSHOT, UNPRINTABLE } from '../values/marks.js';
 import { rename } from './rewrites/edit.js';
@@ -35,7 +36,30 @@ function explainAtConditional(drop: Drop, item: ObjectItem): Explanation {
   };
 }
 
-function explainAtVariable({ plan }: Scene, drop: Drop, item: ObjectItem | undefined): Explanation | undefined {
+/** It is written in a local of the calling module, which nothing else uses. */
+function isReadNowhereElse({ module }: Scene, { name, from }: Drop, item: ObjectItem): boolean {
+  const links = passage(from);
+  if (
+    !module.files.includes(item.key.file) ||
+    links.some(({ origin }) => origin.kind === 'variable' || origin.kind === 'output')
+  )
+    return false;
+  const references = definitionsOf(module).ordered.flatMap((definition) => definition.references);
+  const uses = (key: string): number => references.filter((reference) => reference.key === key).length;
+  const isMentioned = module.files.some(
+    ({ text }) => text.includes(`.${name}`) || text.includes(`"${name}"]`) || text.includes(`, "${name}"`),
+  );
+  return (
+    !isMentioned &&
+    links.every(
+      ({ origin }) => origin.kind !== 'part' && (origin.kind !== 'local' || uses(`local.${origin.at.name}`) === 1),
+    ) &&
+    links.some(({ origin }) => origin.kind === 'local')
+  );
+}
+
+function explainAtVariable(scene: Scene, drop: Drop, item: ObjectItem | undefined): Explanation | undefined {
+  const { plan } = scene;
   const { at, name, from, to, declaration } = drop;
   const variable = declaration && variableOf(plan.tree, declaration);
   // The value has its defaults by now, so only the literal tells what was left out.
@@ -46,7 +70,7 @@ function explainAtVariable({ plan }: Scene, drop: Drop, item: ObjectItem | undef
     [...(to.optional ?? [])].filter((optional) => !written.includes(optional)),
   );
   // A value that is built elsewhere may serve others that do read the attribute.
-  const isOnlyForThis = item && contains(at, item.key);
+  const isOnlyForThis = item && (contains(at, item.key) || isReadNowhereElse(scene, drop, item));
   if (!variable || variable.sensitive || (!isOnlyForThis && !meant)) return undefined;
   const declared = code(addressOf(variable.block));
   const misplaced = [...to.attributes].find(([, type]) => type.kind === 'object' && type.attributes.has(name))?.[0];

@@ -157,6 +157,7 @@ resource "terraform_data" "gateway" {
       cause && {
         ...explained(scene, links, cause),
         at: event.at,
+        sharedCause: `${event.at.file.path}:${event.at.start}`,
         severity: 'note',
         problem: `The plan shows ${event.address.startsWith('output.') ? 'this output' : code(event.at.name)} as \`(known after apply)\`, though it need not`,
         culprits: [event.value],

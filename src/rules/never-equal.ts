@@ -33,6 +33,15 @@ function areAlike(a: Value, b: Value): boolean {
   );
 }
 
+const isYamlWord = (left: Value, right: Value): boolean =>
+  left.kind === 'bool' && right.kind === 'string' && (left.data ? /^(y|yes|on)$/i : /^(n|no|off)$/i).test(right.data);
+
+function isSetKeyAsIndex(at: Binary, { origin }: Value, right: Value): boolean {
+  return (
+    at.left.kind === 'name' && right.kind === 'number' && origin?.kind === 'part' && origin.inputs[1].kind === 'set'
+  );
+}
+
 /** As in `x == true || x == "true"`, where one of the two does work. */
 function hasWorkingTwin({ plan }: Scene, at: Binary): boolean {
   const chain = ancestorsOf(plan.tree, at).findLast(
@@ -79,16 +88,23 @@ function explainComparison(scene: Scene, event: EventOf<'mixed-comparison'>): Ex
   // Two tuples or objects differ in type whenever they differ in shape, which is just inequality.
   if (leftType.kind === rightType.kind && !isEmptyOfNoType) return undefined;
   const isDeclared = scene.pass === 'validate' && (isUnseen(left) || isUnseen(right));
-  const isSlip = isDeclared ? familyOf(leftType) === familyOf(rightType) : areAlike(left, right);
-  if (!isSlip || mayHaveOtherType(scene, left) || mayHaveOtherType(scene, right) || hasWorkingTwin(scene, at))
-    return undefined;
+  const isSlip = isDeclared
+    ? familyOf(leftType) === familyOf(rightType)
+    : areAlike(left, right) || isSetKeyAsIndex(at, left, right) || isYamlWord(left, right);
+  const mayTestType = !isPrimitive(leftType) && (mayHaveOtherType(scene, left) || mayHaveOtherType(scene, right));
+  if (!isSlip || mayTestType || hasWorkingTwin(scene, at)) return undefined;
+  const hint = isYamlWord(left, right)
+    ? ' In YAML, a bare `yes`, `no`, `on` or `off` is a bool.'
+    : isSetKeyAsIndex(at, left, right)
+      ? ' In a `for` over a set, the first name is the member again, not a position.'
+      : typeSource(left) || typeSource(right);
   return {
     at,
     severity: isHarmless(scene, at) ? 'note' : 'warning',
     problem: `This comparison is always ${at.operator === '==' ? 'false' : 'true'}`,
     cause:
       `${capitalised(nameOf(at.left, 'the left side'))} is ${describeExactly(leftType)} and ${nameOf(at.right, 'the right side')} is ${describeExactly(rightType)}. ` +
-      `\`${at.operator}\` converts nothing, so values of different types are never equal.${typeSource(left) || typeSource(right)}`,
+      `\`${at.operator}\` converts nothing, so values of different types are never equal.${hint}`,
     advice: isPrimitive(leftType)
       ? 'Give both sides one type.'
       : 'Compare the `length()`, or give both sides one type.',
@@ -113,7 +129,7 @@ function explainContains(scene: Scene, { at, args: [list, sought] }: EventOf<'wa
   const isSlip =
     (scene.pass === 'validate' && (isUnseen(list) || isUnseen(sought))) ||
     membersOf(list).some((member) => areAlike(member, sought));
-  if (!isSlip || mayHaveOtherType(scene, list) || mayHaveOtherType(scene, sought)) return undefined;
+  if (!isSlip) return undefined;
   return {
     at,
     severity: 'warning',

@@ -3,7 +3,7 @@ import { textOf } from '../syntax/location.js';
 import type { Attribute, Call, Expression } from '../syntax/tree.js';
 import { isWhollyKnown } from '../values/make.js';
 import { identityOf } from '../values/set.js';
-import { isSequence, type Value } from '../values/value.js';
+import { isMapping, isSequence, membersOf, sortedKeys, type Value } from '../values/value.js';
 import { isCallOf, keepOnly, rename } from './rewrites/edit.js';
 import type { Event, Rewrite, Rule, Scene } from './rule.js';
 import { ownPassage, type Link } from './support/history.js';
@@ -18,19 +18,31 @@ interface Read {
 }
 
 /** These keep the order that they are given. */
-const KEEPS_ORDER = new Set(['tolist', 'distinct', 'compact', 'formatlist', 'values', 'keys']);
+const KEEPS_ORDER = new Set(['tolist', 'distinct', 'compact', 'formatlist', 'values', 'keys', 'sort']);
 const DEEPEST = 12;
 
 /** The steps back to a set that sorted a list's elements, if that changed the order in which they were written. */
 function sortedBy(list: Value, depth = 0): Link[] | undefined {
   const links = ownPassage(list);
   for (const [index, { origin, value }] of links.entries()) {
+    const isLiteralMap = isMapping(value) && origin.kind === 'expression' && origin.at.kind === 'object';
+    if (isLiteralMap)
+      return [...value.data.keys()].join() === sortedKeys(value).join() ? undefined : links.slice(0, index + 1);
     const makesSet =
-      value.kind === 'set' && (origin.kind === 'converted' || (origin.kind === 'call' && origin.at.name === 'toset'));
-    const written = origin.inputs[0];
-    if (!makesSet || !written || !isSequence(written) || written.kind === 'set' || !isWhollyKnown(written)) continue;
-    const order = (members: readonly Value[]): string => [...new Set(members.map(identityOf))].join();
-    return order(written.data) === order(value.data) ? undefined : links.slice(0, index + 1);
+      origin.kind === 'converted' || (origin.kind === 'call' && /^(toset|setunion|setsubtract)$/.test(origin.at.name));
+    const isFromLists = origin.inputs.every(
+      (input) => isSequence(input) && input.kind !== 'set' && isWhollyKnown(input),
+    );
+    if (value.kind !== 'set' || !makesSet || !isFromLists) continue;
+    const sorted = value.data.map(identityOf);
+    const kept = new Set(sorted);
+    const written = new Set(
+      origin.inputs
+        .flatMap(membersOf)
+        .map(identityOf)
+        .filter((member) => kept.has(member)),
+    );
+    return [...written].join() === sorted.join() ? undefined : links.slice(0, index + 1);
   }
   const last = links.at(-1)?.origin;
   const isCall = last?.kind === 'call' && KEEPS_ORDER.has(last.at.name);
@@ -151,7 +163,7 @@ output "subnets" {
         severity: 'warning',
         problem: 'This pairs the wrong elements',
         cause:
-          `${capitalised(nameOf(sorted.source, 'one list'))} has been through a set ${placeOf(at)}, which sorted it, ` +
+          `${capitalised(nameOf(sorted.source, 'one list'))} has been through a ${links.at(-1)!.value.kind === 'set' ? 'set' : 'map'} ${placeOf(at)}, which sorted it, ` +
           `while ${nameOf(written.source, 'the other')} is still in the order in which it was written.`,
         advice: 'Keep each pair together in a map, or use a list in place of the set.',
         culprits: [sorted.list],

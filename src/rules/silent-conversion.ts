@@ -68,12 +68,12 @@ output "standby" {
   },
   explain(scene) {
     const { event } = scene;
-    if (event.kind === 'watched-call' && event.at.name === 'jsonencode') {
+    if (event.kind === 'watched-call' && /^(json|yaml)encode$/.test(event.at.name)) {
       const value = event.args[0] && firstStringified(event.args[0]);
       const link = value && stringified(value);
       return (
         link && {
-          ...explain(event.at, value, link, 'This JSON has a value in quotes'),
+          ...explain(event.at, value, link, `This ${event.at.name.slice(0, 4).toUpperCase()} has a value in quotes`),
           anchor: link.origin.at,
           rewrites: () => typeRewrites(scene, link),
         }

@@ -71,8 +71,7 @@ export function defaultForNull({ plan }: Scene, given: Expression): Rewrite[] {
 /** `try(map, "key", default)`, which was written for `lookup`. */
 export function lookupForTry(given: Expression): Rewrite[] {
   const call = unwrap(given);
-  if (call.kind !== 'call' || call.name !== 'try' || call.args.length !== 3 || call.args[1]!.kind !== 'string')
-    return [];
+  if (call.kind !== 'call' || call.name !== 'try' || call.args.length !== 3) return [];
   const edits = rename(call, 'try', 'lookup');
   return [
     {
