@@ -21,7 +21,9 @@ export function checkConditions(
       const value = evaluateMuted(evaluation, condition, bindings);
       const verdict =
         value.kind === 'unknown' ? value : usable(evaluation, value, BOOL, 'condition', condition, condition);
-      if (verdict?.data === false) frame.run.isRejected = true;
+      if (verdict?.data !== false) continue;
+      frame.run.isRejected = true;
+      frame.run.rejections.set(condition, frame.node.module);
     }
   });
 }

@@ -4,7 +4,7 @@ import type { Fault, Observation } from '../evaluate/faults.js';
 import type { PlannedInstances } from '../plans/planned-instances.js';
 import type { Release } from '../releases/release.js';
 import { LIMITS, LimitError } from '../syntax/limits.js';
-import type { Attribute, Range } from '../syntax/tree.js';
+import type { Attribute, Expression, Range } from '../syntax/tree.js';
 import type { Value, Wait } from '../values/value.js';
 import type { Environment, Module, Variable } from '../workspace/model.js';
 import type { Definition } from './definitions.js';
@@ -69,6 +69,8 @@ export class Run implements Pass {
   readonly received = new Map<Variable, Value[]>();
   /** A `validation` or a precondition is false, so the author has ruled these inputs out. */
   isRejected = false;
+  /** The conditions that are false. */
+  readonly rejections = new Map<Expression, Module>();
   /** The definitions under evaluation, each waiting on the next. */
   readonly underway: { readonly owner: object; readonly definition: Definition }[] = [];
   steps = 0;

@@ -2,7 +2,6 @@
 import { Bench } from '../../simulate/probes/bench.js';
 import { Inventor } from '../../simulate/probes/caller.js';
 import { probesOf, type Probe, type Probes } from '../../simulate/probes/probes.js';
-import type { Samples } from '../../simulate/probes/sample.js';
 import { ModuleTree } from '../../simulate/module-tree.js';
 import type { Run } from '../../simulate/run.js';
 import { LimitError } from '../../syntax/limits.js';
@@ -30,8 +29,6 @@ export function withinLimits<Result>(work: () => Result): Result | undefined {
 }
 
 export class Subject {
-  /** The inputs that the last witness needed only to get past the module's other checks. */
-  repairs: Samples = new Map();
   private steps = 0;
   private readonly plain = new Map<Release, Outcome>();
 

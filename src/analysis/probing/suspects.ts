@@ -4,11 +4,12 @@ import { nullValue } from '../../rules/null-value.js';
 import { isLogic } from '../../rules/rewrites/guards.js';
 import type { Scene } from '../../rules/rule.js';
 import { ownPassage, passage, type Link } from '../../rules/support/history.js';
-import { ancestorsOf, contains } from '../../rules/support/surroundings.js';
+import { ancestorsOf, contains, variableOf } from '../../rules/support/surroundings.js';
 import type { Probe } from '../../simulate/probes/probes.js';
 import type { Run } from '../../simulate/run.js';
+import { declarationOf } from '../../simulate/variables.js';
 import { textOf } from '../../syntax/location.js';
-import type { Range } from '../../syntax/tree.js';
+import type { Block, Range } from '../../syntax/tree.js';
 import { BOOL, isCollection } from '../../values/types.js';
 import { MADE_UP } from '../../values/marks.js';
 import type { Origin, Value } from '../../values/value.js';
@@ -97,9 +98,15 @@ function natureOfNull(scene: Scene, value: Value, probe: Probe): Nature | undefi
   return isEmptiable || !isConditional(scene, value) ? 'absent' : 'needed';
 }
 
+function isUntyped({ plan }: Scene, block: Block): boolean {
+  const variable = variableOf(plan.tree, block);
+  return !variable || declarationOf(plan, variable).type.hasAny;
+}
+
 function natureOfMissing(
   scene: Scene,
   { expression, collection, key }: Fault & { kind: 'missing-key' },
+  probe: Probe,
 ): Nature | undefined {
   const isWritten = expression.kind === 'attribute' || ['string', 'number'].includes(expression.key.kind);
   if (!isWritten || (collection.marks | key.marks) & MADE_UP) return undefined;
@@ -108,12 +115,16 @@ function natureOfMissing(
     // A `for` or a `for_each` has whatever keys the caller gives it.
     const maker = links.at(-1)?.origin;
     const hasFixedKeys = maker?.kind === 'expression' ? maker.at.kind === 'object' : maker?.kind !== 'call';
-    return hasFixedKeys ? 'absent' : undefined;
+    const isMadeUp = links.some(
+      ({ origin }) => origin.kind === 'variable' && !scene.path && isUntyped(scene, origin.at),
+    );
+    return hasFixedKeys && !isMadeUp ? 'absent' : undefined;
   }
   if (!Array.isArray(collection.data) || collection.data.length > 0) return undefined;
   if (isMisguarded(scene)) return 'sure';
   const isInstances = collection.kind === 'tuple' && !links.some(({ origin }) => origin.kind === 'variable');
-  return isInstances ? 'absent' : undefined;
+  // Turning something off must not break what is left. Asking for more without the means may.
+  return isInstances && (probe.isOff || probe.samples.size === 0) ? 'absent' : undefined;
 }
 
 /** What the fault alone decides, since an explanation is costly. Null leaves the question open. */
@@ -123,7 +134,7 @@ function natureOfFault(scene: Scene<Fault>, probe: Probe): Nature | undefined | 
     const isOfKeys = event.kind === 'repetition' && (event.problem === 'unknown' || event.problem === 'sensitive');
     return isOfKeys && !scene.path ? 'hazard' : undefined;
   }
-  if (event.kind === 'missing-key') return natureOfMissing(scene, event);
+  if (event.kind === 'missing-key') return natureOfMissing(scene, event, probe);
   if (event.kind === 'try-exhausted' || event.kind === 'duplicate-key') return undefined;
   return event.kind === 'repetition' && event.problem === 'null-member' ? undefined : null;
 }

@@ -1,9 +1,38 @@
 /** The words and the witness of a probe's finding. */
 import { code, listed } from '../../rules/support/prose.js';
+import type { Call } from '../../simulate/probes/caller.js';
 import { APPLY_TIME, partsOf, printSample, type Sample, type Samples } from '../../simulate/probes/sample.js';
 import type { Witness } from '../result.js';
+import type { Examination, Sighting } from '../scenario.js';
 import type { Subject } from './subject.js';
-import type { Evidence } from './witness.js';
+
+export interface Evidence {
+  readonly call: Call;
+  /** The part of the call that brings the fault about. The rest lets the plan get that far. */
+  readonly trigger: Samples;
+  /** The whole plan of the call, on the newest release if that fails too. */
+  readonly examination: Examination;
+  readonly sighting: Sighting;
+  /** We can't see the block's instances even where nothing is disguised. */
+  readonly isUnseenAnyway?: boolean;
+}
+
+/** The made-up `depends_on` stands in no file, so nothing may point at it. */
+export function underDependsOn(sighting: Sighting): Sighting {
+  const { explanation } = sighting;
+  const { anchor } = explanation;
+  if (!anchor || anchor.end > 0) return sighting;
+  return {
+    ...sighting,
+    explanation: {
+      ...explanation,
+      anchor: undefined,
+      cause: 'A `depends_on` on a module call delays every data source inside the module until apply.',
+      advice: 'Keep the results of data sources out of keys, filters and counts.',
+      trace: () => explanation.trace().filter(({ at }) => at !== anchor),
+    },
+  };
+}
 
 /** With the required ones, in the order of their declarations. */
 export function argumentsOf({ newest }: Subject, { call }: Evidence): Samples {

@@ -1,30 +1,25 @@
 /** From a suspect to the fewest arguments that show it, if the module is to blame. */
-import type { Call } from '../../simulate/probes/caller.js';
+import { referencesIn } from '../../simulate/definitions.js';
+import { upstreamOf, type Bench } from '../../simulate/probes/bench.js';
 import { mapLeaves, partsOf, without, type Basis, type Sample, type Samples } from '../../simulate/probes/sample.js';
 import { shrink } from '../../simulate/probes/shrink.js';
 import type { Run } from '../../simulate/run.js';
 import { mapEntries } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
-import { examine, explainAll, type Examination, type Sighting } from '../scenario.js';
+import { examine, explainAll, type Sighting } from '../scenario.js';
 import type { Subject } from './subject.js';
+import { underDependsOn, type Evidence } from './verdict.js';
 import { nameRead, ownDefinition, type Suspect } from './suspects.js';
-
-export interface Evidence {
-  readonly call: Call;
-  /** The part of the call that brings the fault about. The rest lets the plan get that far. */
-  readonly trigger: Samples;
-  /** The whole plan of the call, on the newest release if that fails too. */
-  readonly examination: Examination;
-  readonly sighting: Sighting;
-  readonly isUnseenAnyway?: boolean;
-}
 
 export const allParts = (samples: Samples): Sample[] => [...samples.values()].flatMap(partsOf);
 
-const anchorOf = ({ explanation }: Sighting): unknown => explanation.anchor ?? explanation.at;
-const isSame = (a: Sighting, b: Sighting): boolean => a.rule === b.rule && anchorOf(a) === anchorOf(b) && !a.standIn;
+function isSame(found: Sighting, { rule, explanation }: Sighting): boolean {
+  const [a, b] = [found.explanation.anchor ?? found.explanation.at, explanation.anchor ?? explanation.at];
+  return found.rule === rule && !found.standIn && a.file === b.file && a.start === b.start && a.end === b.end;
+}
 
 const MOST_STEPS_BACK = 500;
+const MOST_REPAIRS_TRIED = 8;
 
 /** The variables and attributes that these values were read from. Most witnesses need no others. */
 function namesBehind(culprits: readonly Value[]): Set<string> {
@@ -44,13 +39,15 @@ function focusedOn(samples: Samples, names: ReadonlySet<string>): Samples {
 }
 
 export class Inquiry {
-  private readonly bench;
+  private readonly bench: Bench;
+  private readonly needs: ReadonlySet<string>;
 
   constructor(
     private readonly subject: Subject,
     private readonly suspect: Suspect,
   ) {
     this.bench = subject.benchFor(suspect.scenario);
+    this.needs = this.bench.needsOf(suspect.definition);
   }
 
   /** Undefined if the made-up caller is to blame, or if Terraform would stop before the fault. */
@@ -88,14 +85,15 @@ export class Inquiry {
   }
 
   /** Terraform never evaluates a definition if one that it needs has failed. */
-  private isBlocked({ isRejected, faults }: Run): boolean {
-    const { definition } = this.suspect;
-    if (isRejected) return true;
-    const others = faults
-      .map(({ path, definition: { key } }) => ownDefinition({ path, definition: key }))
-      .filter((key) => key !== definition);
-    const needs = others.length > 0 ? this.bench.needsOf(definition) : undefined;
-    return others.some((key) => needs!.has(key));
+  private faultsBefore({ faults }: Run): Run['faults'] {
+    return faults.filter(({ path, definition: { key } }) => {
+      const own = ownDefinition({ path, definition: key });
+      return own !== this.suspect.definition && this.needs.has(own);
+    });
+  }
+
+  private isBlocked(run: Run): boolean {
+    return run.isRejected || this.faultsBefore(run).length > 0;
   }
 
   /**
@@ -114,13 +112,11 @@ export class Inquiry {
 
   /** A caller who asks for a feature is expected to give what it needs: another input, or another attribute. */
   private lacksCompanion(samples: Samples): boolean {
-    const { definition, nulls, fault } = this.suspect;
+    const { definition, nulls, probe } = this.suspect;
     const { companions, full } = this.subject.probes;
     const [only, another] = samples.values();
     if (another || allParts(samples).some((part) => part.kind === 'leaf' && part.isChoice)) return true;
-    // Turning something off must not break what is left. Asking for more without the means may.
-    const isEmpty = fault.kind === 'missing-key' && fault.collection.kind !== 'object';
-    if (only && (isEmpty ? only.kind !== 'leaf' || only.content !== false : only.kind === 'leaf')) return true;
+    if (only?.kind === 'leaf' && !probe.isOff) return true;
     const filled = new Map(this.bench.reaching(definition, companions));
     for (const [name, sample] of samples)
       filled.set(name, sample.kind === 'leaf' ? sample : (full.get(name) ?? sample));
@@ -148,7 +144,8 @@ export class Inquiry {
     const examination = examine(workspace, { ...scenario, release, inputs: bench.inputs(call) });
     const run = this.subject.charge(() => examination.root.run);
     const found = examination.sightings.find((other) => isSame(other, sighting));
-    return found && !this.isBlocked(run) ? { call, trigger: samples, examination, sighting: found } : undefined;
+    if (!found || this.isBlocked(run)) return undefined;
+    return { call, trigger: samples, examination, sighting: call.dependsOn ? underDependsOn(found) : found };
   }
 
   private confirmed(samples: Samples): Evidence | undefined {
@@ -159,19 +156,35 @@ export class Inquiry {
   }
 
   /** Some modules need an input that has a default, and say so in a precondition or not at all. */
-  private repaired(samples: Samples): Evidence | undefined {
+  private repaired(given: Samples): Evidence | undefined {
     const { subject, bench, suspect } = this;
-    const holds = (added: Samples): boolean => {
-      const call = { samples: new Map([...added, ...samples]), dependsOn: suspect.probe.dependsOn };
-      const run = subject.charge(() => bench.whole(call));
-      return this.shows(run) && !this.isBlocked(run);
-    };
-    if (subject.repairs.size === 0 || !holds(subject.repairs)) {
-      const spare = new Map([...subject.probes.companions].filter(([, { kind }]) => kind === 'leaf'));
-      if (spare.size === 0 || !holds(spare)) return undefined;
-      subject.repairs = spare;
+    const plan = (samples: Samples): Run =>
+      subject.charge(() => bench.whole({ samples, dependsOn: suspect.probe.dependsOn }));
+    const countIn = (run: Run): number => run.rejections.size + this.faultsBefore(run).length;
+    let [samples, run] = [given, plan(given)];
+    const tried = new Set(given.keys());
+    while (this.isBlocked(run) && tried.size < given.size + MOST_REPAIRS_TRIED) {
+      const name = this.wantedBy(run).find((wanted) => !tried.has(wanted) && subject.probes.companions.has(wanted));
+      if (name === undefined) break;
+      tried.add(name);
+      const more = new Map(samples).set(name, subject.probes.companions.get(name)!);
+      const next = plan(more);
+      if (this.shows(next) && countIn(next) < countIn(run)) [samples, run] = [more, next];
     }
-    subject.repairs = shrink(subject.repairs, holds);
-    return this.confirmed(new Map([...subject.repairs, ...samples]));
+    return this.isBlocked(run) || samples === given ? undefined : this.confirmed(samples);
+  }
+
+  /** The variables behind what blocks a run. A called module's often go by the same names. */
+  private wantedBy(run: Run): string[] {
+    const tested = [...run.rejections].flatMap(([condition, module]) => [
+      ...upstreamOf(
+        module,
+        referencesIn(condition).map(({ key }) => key),
+      ),
+    ]);
+    const culprits = explainAll(this.suspect.scenario, run, this.faultsBefore(run)).flatMap(
+      ({ explanation }) => explanation.culprits,
+    );
+    return [...namesBehind(culprits), ...tested.map((key) => key.replace(/^var\./, ''))];
   }
 }

@@ -1,5 +1,6 @@
 /** Runs one module on one release with call after call, and evaluates no more of it than each question needs. */
-import type { Definition } from '../definitions.js';
+import type { Module } from '../../workspace/model.js';
+import { definitionsOf, type Definition } from '../definitions.js';
 import type { Frame } from '../frame.js';
 import type { ModuleTree } from '../module-tree.js';
 import { expand } from '../repetition.js';
@@ -10,6 +11,14 @@ import type { Probe } from './probes.js';
 import type { Basis, Samples } from './sample.js';
 
 const keysOf = (samples: Samples): string[] => [...samples.keys()].map((name) => `var.${name}`);
+
+/** These keys, and those of all that their definitions refer to, however indirectly. The nearest come first. */
+export function upstreamOf(module: Module, keys: Iterable<string>): Set<string> {
+  const { byKey } = definitionsOf(module);
+  const needs = new Set(keys);
+  for (const needed of needs) for (const reference of byKey.get(needed)?.references ?? []) needs.add(reference.key);
+  return needs;
+}
 
 export class Bench {
   private readonly defaults: Frame;
@@ -57,12 +66,8 @@ export class Bench {
     return new Map([...samples].filter(([name]) => needs.has(`var.${name}`)));
   }
 
-  /** The keys of a definition and of all that it refers to, however indirectly. */
   needsOf(key: string): Set<string> {
-    const needs = new Set([key]);
-    for (const needed of needs)
-      for (const reference of this.defaults.definitions.byKey.get(needed)?.references ?? []) needs.add(reference.key);
-    return needs;
+    return upstreamOf(this.tree.root.module, [key]);
   }
 
   private start(call: Call, alsoChanged: readonly string[], hidden?: readonly Basis[]): Frame {

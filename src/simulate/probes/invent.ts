@@ -38,7 +38,9 @@ const OTHER_NUMBERS = [10, 100, 0];
 function leafOf(type: Type, name: string, use: Use | undefined, attempt: number, position: number): Leaf {
   if (type.kind === 'bool') return { kind: 'leaf', name, content: attempt % 2 === 0 };
   const choices = [...(use?.choices ?? [])].filter((choice) => typeof choice === type.kind);
-  const usual = FORMATS.find(([pattern]) => pattern.test(name))?.[position + 1] as string | undefined;
+  // As in a `map(string)` of settings.
+  const converted = { bool: 'true', number: '1' }[use?.type?.kind as 'bool' | 'number'] as string | undefined;
+  const usual = converted ?? (FORMATS.find(([pattern]) => pattern.test(name))?.[position + 1] as string | undefined);
   const contents =
     type.kind === 'number'
       ? [...choices, position + 1, ...OTHER_NUMBERS]

@@ -8,6 +8,8 @@ import { mapLeaves, type Disguise, type Group, type Leaf, type Sample, type Samp
 export interface Probe extends Call {
   /** What it passes that a module need not cope with. Only `count` and `for_each` can suffer from it. */
   readonly hazard?: Disguise | 'depends_on';
+  /** It only turns features off. */
+  readonly isOff?: boolean;
 }
 
 export interface Probes {
@@ -23,6 +25,10 @@ export interface Probes {
 const APPLY_TIME_NAMES =
   /(^|_)(id|arn|self_link|email|member|principal|identifier|resource|endpoint|ip|address|record|value|target|bucket|security_group|service_account)s?$|(bucket|role|key|group|table|queue|topic|function|zone|domain|cluster)_name$/;
 const SECRET_NAMES = /(password|secret|token|private_key|api_key|credential|connection_string)s?$/;
+
+/** Flags that turn a feature off by being true. */
+const NEGATIVE_NAMES = /(^|_)(disabled?|skip|existing|no|ignore|exclude)(_|$)/;
+const MASTER_NAMES = /^(create|enabled?|module_enabled)$/;
 
 const isBlank = (value: Value): boolean =>
   value.kind === 'null' || value.data === '' || (typeof value.data === 'object' && membersOf(value).every(isBlank));
@@ -46,7 +52,7 @@ export function probesOf(module: Module, inventor: Inventor): Probes {
     if (type.kind === 'bool' || fallback?.kind === 'bool') {
       const content = fallback ? fallback.data !== true : false;
       const flag: Leaf = { kind: 'leaf', name, content };
-      if (inventor.accepts(variable, flag)) (content ? on : off)!.set(name, flag);
+      if (inventor.accepts(variable, flag)) (content === NEGATIVE_NAMES.test(name) ? off : on)!.set(name, flag);
       continue;
     }
     const isOpen = !fallback || isBlank(fallback);
@@ -58,6 +64,8 @@ export function probesOf(module: Module, inventor: Inventor): Probes {
     if (sample.kind === 'object') put(sparse!, variable, { fullness: 'objects' });
     else put(sparse!, variable, { fullness: 'least', second: 'objects' });
   }
+  // With the whole module off, its other flags decide nothing.
+  const lesser = new Map([...off!].filter(([name]) => !MASTER_NAMES.test(name)));
   const everything = new Map([...full!, ...on!]);
   const mayBeUnknown = (leaf: Leaf, parent?: Group): boolean =>
     parent?.kind === 'map' || APPLY_TIME_NAMES.test(leaf.name);
@@ -70,7 +78,10 @@ export function probesOf(module: Module, inventor: Inventor): Probes {
     companions: companions!,
     full: full!,
     all: [
-      ...[off!, sparse!, everything].filter(({ size }) => size > 0).map((samples) => ({ samples })),
+      ...[lesser, ...(lesser.size < off!.size ? [off!] : [])]
+        .filter(({ size }) => size > 0)
+        .map((samples) => ({ samples, isOff: true })),
+      ...[sparse!, everything].filter(({ size }) => size > 0).map((samples) => ({ samples })),
       ...hazardous('unknown', mayBeUnknown),
       ...hazardous('sensitive', ({ name }) => SECRET_NAMES.test(name)),
       ...(readsData ? [{ samples: new Map(), dependsOn: true, hazard: 'depends_on' } as const] : []),
