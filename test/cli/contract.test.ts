@@ -15,7 +15,7 @@ import { HIDDEN_KEYS, MENDED, NEVER_EQUAL, SIZES, TOO_MANY } from './samples.js'
 
 const places = (report) => report.findings.map(({ rule, location }) => `${rule} ${location.file}:${location.line}`);
 
-test('the demo shows its four pitfalls, and its rewrites mend the errors', () => {
+test('the demo shows its four pitfalls, and its rewrites mend them', () => {
   const folder = folderWith();
   fs.cpSync(path.join(PROJECT, 'fixtures/demo'), folder, { recursive: true });
   const { findings } = reportOf(folder);
@@ -25,7 +25,7 @@ test('the demo shows its four pitfalls, and its rewrites mend the errors', () =>
     'warning never-equal',
     'warning dropped-attribute',
   ]);
-  expect(preplan(folder, ['--fix', '--unsafe-fixes']).status).toBe(0);
+  expect(preplan(folder, ['--fix', '--unsafe-fixes', '--fail-on', 'warning']).status).toBe(0);
 });
 
 describe('exit codes', () => {
