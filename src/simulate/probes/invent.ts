@@ -60,7 +60,7 @@ function inferred(name: string, use: Use | undefined): { type: Type; basis: Basi
   }
   if (outline) return { type: OUTLINES[outline], basis: rival ? 'guess' : 'use' };
   if (use?.element) return { type: OUTLINES.map, basis: 'guess' };
-  return { type: /(ids|arns|blocks)$/.test(name) ? OUTLINES.list : STRING, basis: 'guess' };
+  return { type: /(ids|arns|blocks)$/.test(name) ? listOf(STRING) : STRING, basis: 'guess' };
 }
 
 export const leadsToObject = (type: Type): boolean =>
