@@ -16,8 +16,8 @@ function answerBatch(engine: Engine, layout: Layout, batch: readonly string[], a
       return answerBatch(engine, layout, left.slice(left.length >> 1), answers);
     }
     if (inputs.size > 0) left.forEach((question, position) => answers.set(question, layout.answer(inputs, position)));
-    // An error in one block can hide those of the blocks that follow from it.
-    if (errors.length === 0 || layout === EXPRESSIONS) step = 'plan';
+    // One error can hide others, so validation is repeated until it passes.
+    if (errors.length === 0) step = 'plan';
   }
 }
 

@@ -43,7 +43,7 @@ export function evaluatorOf(release: Release, name: PassName, names: Names): Eva
     resolve: (prefix, member) => names.get(`${prefix}.${member}`),
     resolveCall: () => undefined,
   };
-  return new Evaluator({ release, name, spend() {}, missFunction() {} }, scope);
+  return new Evaluator({ release, name, steps: 0, spend() {}, missFunction() {} }, scope);
 }
 
 function namesIn(pass: PassName): Names {

@@ -34,6 +34,8 @@ export interface Scope {
 export interface Pass {
   readonly release: Release;
   readonly name: 'validate' | 'plan';
+  /** The work done so far. */
+  readonly steps: number;
   /** Counts work against the step limit, and throws past it. */
   spend(steps: number): void;
   /** Told of each function that gave an opaque value because we don't have it. */

@@ -12,6 +12,7 @@ import {
   makeString,
   makeTuple,
   makeUnknown,
+  withOrigin,
 } from '../values/make.js';
 import { ourMarks, type Marks } from '../values/marks.js';
 import { parseNum } from '../values/number.js';
@@ -29,6 +30,8 @@ import { evaluateSplat, SPLAT_ITEM } from './splat.js';
 import { evaluateRepeat, evaluateTemplate } from './template.js';
 import { collectTraversals } from './traversals.js';
 
+/** Origins keep every intermediate value alive. Past this, plain known values go without, which bounds the memory. */
+const STEPS_WITH_FULL_HISTORY = 2_000_000;
 const NO_INPUTS: readonly Value[] = [];
 const MOST_CACHED_TEMPLATES = 500;
 const templates = new Map<string, Parsed<Expression>>();
@@ -57,6 +60,12 @@ export class Evaluator implements Evaluation {
 
   evaluate(expression: Expression, bindings: Bindings | undefined): Value {
     this.shared.spend(1);
+    const value = this.evaluateKind(expression, bindings);
+    const forgets = this.shared.steps > STEPS_WITH_FULL_HISTORY && value.origin && value.deep === 0;
+    return forgets ? withOrigin(value, undefined) : value;
+  }
+
+  private evaluateKind(expression: Expression, bindings: Bindings | undefined): Value {
     switch (expression.kind) {
       case 'string':
         return makeString(expression.value);

@@ -24,11 +24,11 @@ const DECIMAL_STEPS = 60;
 const NOT_NULL = { notNull: true };
 
 /** An operator's result is never null. */
-export function unknownResult(evaluation: Evaluation, type: Type): Value {
+function unknownResult(evaluation: Evaluation, type: Type): Value {
   return makeUnknown(type, undefined, evaluation.release.refinements ? NOT_NULL : undefined);
 }
 
-export function fromVerdict(evaluation: Evaluation, verdict: Verdict): Value {
+function fromVerdict(evaluation: Evaluation, verdict: Verdict): Value {
   if (verdict === 'opaque') return makeOpaque(BOOL);
   return verdict === 'unknown' ? unknownResult(evaluation, BOOL) : makeBool(verdict);
 }

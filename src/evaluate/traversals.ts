@@ -41,6 +41,13 @@ export function collectTraversals(expression: Expression, bound: string[], found
       else for (const child of children(root)) collectTraversals(child, bound, found);
       break;
     }
+    case 'call': {
+      // The second argument of `convert` is a type, whose keywords are no references.
+      const isConvert = expression.name === 'convert' || expression.name === 'core::convert';
+      for (const argument of isConvert ? expression.args.slice(0, 1) : expression.args)
+        collectTraversals(argument, bound, found);
+      break;
+    }
     default:
       for (const child of children(expression)) collectTraversals(child, bound, found);
   }

@@ -113,6 +113,9 @@ export function unify(given: readonly Type[]): Type | undefined {
   return unifySeen(types);
 }
 
+/** Ranking compares every pair of types. */
+const MOST_RANKED = 200;
+
 function unifySeen(types: readonly Type[]): Type | undefined {
   const decided = types.filter((type) => type !== ANY);
   const kinds = new Set(decided.map((type) => type.kind));
@@ -135,6 +138,7 @@ function unifySeen(types: readonly Type[]): Type | undefined {
     if (unified?.kind === collection) return unified;
   }
   if (kinds.has('object') && kinds.has('tuple')) return undefined;
+  if (types.length > MOST_RANKED) return OPAQUE;
   return byPreference(types).find((candidate) => allConvert(types, candidate));
 }
 

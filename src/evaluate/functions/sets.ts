@@ -16,7 +16,6 @@ import {
   collectionOf,
   maybeSameType,
   memberTypes,
-  OPAQUE,
   setOf,
   tupleOf,
   type CollectionType,

@@ -14,7 +14,7 @@ export function evaluate(text: string, variables: Record<string, Value> = {}, fi
     if ((steps += more) > LIMITS.steps) throw new LimitError('too many steps');
   };
   const evaluator = new Evaluator(
-    { release: releaseOf('terraform', '1.15.5'), name: 'plan', spend, missFunction() {} },
+    { release: releaseOf('terraform', '1.15.5'), name: 'plan', steps: 0, spend, missFunction() {} },
     { files, resolve: (_, name) => variables[name], resolveCall: () => undefined },
   );
   return { value: evaluator.evaluate(parse(text), undefined), faults: evaluator.faults };
