@@ -31,7 +31,7 @@ import { evaluateRepeat, evaluateTemplate } from './template.js';
 import { collectTraversals } from './traversals.js';
 
 /** Origins keep every intermediate value alive. Past this, plain known values go without, which bounds the memory. */
-const STEPS_WITH_FULL_HISTORY = 2_000_000;
+const STEPS_WITH_FULL_HISTORY = 1_500_000;
 const NO_INPUTS: readonly Value[] = [];
 const MOST_CACHED_TEMPLATES = 500;
 const templates = new Map<string, Parsed<Expression>>();
