@@ -44,17 +44,6 @@ function vendorPlugin(names) {
   };
 }
 
-/** esbuild drops the unused three quarters of zod only where it is imported as a namespace. */
-const zodPlugin = {
-  name: 'zod',
-  setup(plugin) {
-    plugin.onLoad({ filter: /\.ts$/, namespace: 'file' }, ({ path: file }) => ({
-      contents: fs.readFileSync(file, 'utf8').replace("import { z } from 'zod'", "import * as z from 'zod'"),
-      loader: 'ts',
-    }));
-  },
-};
-
 /** `src/report/text.ts` is `report-text`, and anything in `node_modules/@a/b` is `a-b`. */
 function labelOf(input) {
   const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? input.replace(/^src\/|\.ts$/g, '');
@@ -86,7 +75,7 @@ export async function bundleSource(vendorNames) {
     outdir: 'dist',
     chunkNames: 'chunk-[hash]',
     banner: { js: BANNER },
-    plugins: [vendorPlugin(vendorNames), zodPlugin],
+    plugins: [vendorPlugin(vendorNames)],
   });
   for (const { entryPoint, exports } of Object.values(metafile.outputs)) {
     if (entryPoint && metafile.inputs[entryPoint].format === 'cjs' && exports.join() === 'default') {

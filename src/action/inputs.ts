@@ -1,5 +1,5 @@
 /** The action's inputs, checked. The defaults here serve where a workflow passes an empty value. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { UsageError } from '../syntax/limits.js';
 
 const DEFAULT_ISSUE_TITLE = 'preplan audit';

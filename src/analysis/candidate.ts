@@ -4,6 +4,7 @@ import type { Rewrite } from '../rules/rule.js';
 import { attributesOf, contains, definitionAt } from '../rules/support/surroundings.js';
 import { downstreamOf, referencesIn } from '../simulate/definitions.js';
 import { applyEdits } from '../syntax/edits.js';
+import { compareRanges } from '../syntax/location.js';
 import { textOf } from '../syntax/location.js';
 import type { Edit, Expression, Range } from '../syntax/tree.js';
 import type { Module } from '../workspace/model.js';
@@ -29,9 +30,7 @@ export interface Candidate {
 export const definitionOfEntry = (entry: string): string => entry.slice(entry.indexOf(' ') + 1).split('\n')[0]!;
 
 function overlaps(edits: readonly Edit[]): boolean {
-  const sorted = edits
-    .map(({ range }) => range)
-    .sort((a, b) => a.file.path.localeCompare(b.file.path) || a.start - b.start || a.end - b.end);
+  const sorted = edits.map(({ range }) => range).sort(compareRanges);
   return sorted.some(
     (range, index) => index > 0 && range.file === sorted[index - 1]!.file && range.start < sorted[index - 1]!.end,
   );

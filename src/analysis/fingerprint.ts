@@ -1,6 +1,6 @@
 /** Names for claims that survive moved lines, reformatting and renamed files. */
 import { createHash } from 'node:crypto';
-import { textOf } from '../syntax/location.js';
+import { compareRanges, textOf } from '../syntax/location.js';
 import type { Range } from '../syntax/tree.js';
 import type { Claim } from './claims.js';
 
@@ -20,9 +20,7 @@ export function fingerprints(
   folderOf = (folder: string): string => folder,
 ): Map<Claim, string> {
   const counts = new Map<string, number>();
-  const inOrder = claims.toSorted(
-    (a, b) => a.anchor.file.path.localeCompare(b.anchor.file.path) || a.anchor.start - b.anchor.start,
-  );
+  const inOrder = claims.toSorted((a, b) => compareRanges(a.anchor, b.anchor));
   return new Map(
     inOrder.map((claim) => {
       const identity = JSON.stringify([claim.rule, folderOf(claim.folder), claim.definition, essenceOf(claim.anchor)]);

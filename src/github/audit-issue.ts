@@ -1,6 +1,6 @@
 /** Writes the tracking issue: the audit's summary, and what changed since the last one. */
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Finding, Report } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
 import { type Link, markdownPlace, markdownTitle } from '../report/markdown.js';

@@ -1,5 +1,5 @@
 /** What the event that started the workflow asks of us. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { UsageError } from '../syntax/limits.js';
 
 export interface Repository {

@@ -1,6 +1,6 @@
 /** The hidden first line by which a later run knows our posts. docs/action.md gives the formats. */
 import { createHash } from 'node:crypto';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 const VERSION = 1;
 

@@ -1,5 +1,5 @@
 /** What we have already said on a pull request, and which of it a run shows to be fixed. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Finding, Report } from '../analysis/result.js';
 import { readMarker, shortId, withoutMarker, writeMarker } from './marker.js';
 import { foldersOf, idsOf, lostSight, type Scope, unreadModules, vouchesFor } from './scope.js';

@@ -64,7 +64,11 @@ function explainAttempt(scene: Scene, { at, call, cause: fault }: EventOf<'faile
   const hasOtherChoice = call.args.length > 2;
   return {
     at,
-    sharedCause: textOf(fault.at),
+    // The attributes that one object lacks are all mended in its type.
+    sharedCause:
+      dead.rewrites.length > 0 || !('expression' in fault) || !('source' in fault.expression)
+        ? textOf(fault.at)
+        : `${scene.definition.key} ${textOf(fault.expression.source)}`,
     severity: hasOtherChoice ? 'note' : 'warning',
     problem:
       call.name === 'can' ? 'This `can()` is always false' : 'The first choice of this `try()` can never succeed',

@@ -71,3 +71,8 @@ export function offsetOf(file: SourceFile, line: number, column: number): number
 export function textOf({ file, start, end }: Range): string {
   return file.text.slice(start, end);
 }
+
+export function compareRanges(a: Range, b: Range): number {
+  if (a.file.path !== b.file.path) return a.file.path < b.file.path ? -1 : 1;
+  return a.start - b.start || a.end - b.end;
+}

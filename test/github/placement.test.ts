@@ -91,7 +91,7 @@ describe('a comment', () => {
 
   test('goes to the culprit, among other changed steps', () => {
     const trace = [...finding().trace, { message: 'It is held here.', location: at(MAIN, 'locals') }];
-    const found = finding({ location: at(MAIN, TRY, 'other.tf'), fix: undefined, trace });
+    const found = finding({ location: at(MAIN, TRY, 'other.tf'), culprit: at(MAIN, TRY), fix: undefined, trace });
     expect(place(found, diffOf('', MAIN), filesOf(MAIN))).toEqual({ lines: lines(6) });
   });
 

@@ -4,7 +4,7 @@ import { declarationOf } from '../../simulate/variables.js';
 import { unwrap } from '../../syntax/walk.js';
 import { isSurelyEmpty } from '../../values/emptiness.js';
 import { typeOf } from '../../values/make.js';
-import type { Value } from '../../values/value.js';
+import type { Origin, Value } from '../../values/value.js';
 import { variableOf } from './surroundings.js';
 
 const DEEPEST = 40;
@@ -15,6 +15,13 @@ function passesMembersOn({ origin }: Value): boolean {
   if (origin?.kind !== 'expression' || origin.at.kind !== 'for') return !origin;
   const value = unwrap(origin.at.value);
   return value.kind === 'name' && value.name === origin.at.valueName && !origin.at.groups;
+}
+
+/** The attributes of an object differ in type, so one that a loop or a computed key picks may be any of them. */
+function hasOneType({ at, inputs: [member, container] }: Origin & { kind: 'part' }): boolean {
+  if (container.kind !== 'object') return container.kind !== 'tuple';
+  const name = at.kind === 'attribute' ? at.name : at.kind === 'index' && at.key.kind === 'string' ? at.key.value : '';
+  return container.data.get(name) === member;
 }
 
 export function hasFixedType(plan: Run, value: Value, depth = 0): boolean {
@@ -35,7 +42,7 @@ export function hasFixedType(plan: Run, value: Value, depth = 0): boolean {
       return fixed(origin.inputs[0]);
     case 'part':
       return (
-        fixed(origin.inputs[1]) ||
+        (hasOneType(origin) && fixed(origin.inputs[1])) ||
         (passesMembersOn(origin.inputs[1]) && origin.inputs[1].origin !== origin && fixed(origin.inputs[0]))
       );
     case 'call':
