@@ -1,5 +1,4 @@
 // Our own code, as ES modules in one flat folder. What is imported with `import()` is a chunk of its own.
-import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
