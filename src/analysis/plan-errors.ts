@@ -15,23 +15,21 @@ const UNEXPLAINED =
 
 const overlap = (a: Range, b: Range): boolean => a.file.path === b.file.path && a.start <= b.end && b.start <= a.end;
 
-/** Whether we found the same fault ourselves. */
-function isSameFault(
-  { statement, places, definition }: Claim,
-  summary: string | undefined,
-  place: Place,
-  holder: Range | undefined,
-): boolean {
-  if (!statement.isFault) return false;
-  const isAlike = summary !== undefined && statement.diagnostic === summary;
+/** Whether we found a fault at the very place. */
+function isAt({ places, definition }: Claim, { at, within }: Place): boolean {
+  // Two parsers seldom stop at the same character.
+  return (
+    !within &&
+    [...places.values()].some((own) => (definition === '' ? own.file.path === at.file.path : overlap(own, at)))
+  );
+}
+
+/** Whether we found one of that kind in the block that holds it, or, with no `holder`, anywhere. */
+function isNear({ statement, places }: Claim, summary: string | undefined, holder: Range | undefined): boolean {
+  if (summary === undefined || statement.diagnostic !== summary) return false;
   // OpenTofu points at a module's variable, where we point at its argument.
-  if (isAlike && !place.within && statement.trace.some(({ at }) => overlap(at, place.at))) return true;
-  return [...places.values()].some((at) => {
-    // Two parsers seldom stop at the same character.
-    if (definition === '') return at.file.path === place.at.file.path;
-    if (place.within) return isAlike && (!holder || overlap(at, place.within));
-    return overlap(at, place.at) || (isAlike && !!holder && overlap(at, holder));
-  });
+  const declared = summary === 'Invalid value for input variable' ? statement.trace.map(({ at }) => at) : [];
+  return !holder || [...places.values(), ...declared].some((own) => overlap(own, holder));
 }
 
 /** `explained` has the diagnostics that we have ever had a cause for: once a rewrite mends that, they are gone. */
@@ -40,12 +38,15 @@ export function addErrors(survey: Survey, examination: Examination, plan: Plan, 
   const { tree } = examination.root.run;
   const { folder } = tree.target;
   const ours = claims.all.filter(
-    ({ rule, scenarios }) =>
-      rule !== planError.id && [...scenarios.keys()].some(({ target }) => target.folder === folder),
+    ({ rule, scenarios, statement }) =>
+      rule !== planError.id &&
+      statement.isFault &&
+      [...scenarios.keys()].some(({ target }) => target.folder === folder),
   );
+  const placed = plan.errors.map((error) => ({ error, place: placeOfError(tree, error) }));
+  const unmatched = ours.filter((claim) => !placed.some(({ place }) => place && isAt(claim, place)));
   let outdated = 0;
-  for (const error of plan.errors) {
-    const place = placeOfError(tree, error);
+  for (const { error, place } of placed) {
     if (!place) {
       if (!explained.has(error)) outdated++;
       continue;
@@ -53,7 +54,9 @@ export function addErrors(survey: Survey, examination: Examination, plan: Plan, 
     const summary = printableSummary(error.summary);
     const module = moduleAt(tree, place.at) ?? tree.root.module;
     const definition = place.within?.end === 0 ? undefined : definitionAt(module, place.at);
-    const same = ours.filter((claim) => isSameFault(claim, summary, place, definition?.range));
+    const holder = definition?.range ?? (place.within ? undefined : place.at);
+    const exact = ours.filter((claim) => isAt(claim, place));
+    const same = exact.length > 0 ? exact : unmatched.filter((claim) => isNear(claim, summary, holder));
     for (const claim of same) {
       const byPlan = [...new Set([...(claim.statement.byPlan ?? []), CONFIRMED])];
       claim.statement = {

@@ -43,9 +43,8 @@ function fitOfOutline(outline: Outline, module: Module): Fit {
 
 function fitOfStream({ workspace }: Setting, { instances, errors }: Plan, module: Module): Fit {
   const { byKey } = definitionsOf(module);
-  // What stays as it is may be an orphan.
-  const changed = [...instances].flatMap(([address, { action }]) => (action === 'keep' ? [] : withoutKeys(address)));
-  const blocks = [...changed, ...errors.flatMap(({ block }) => (block?.startsWith('provider') ? [] : (block ?? [])))];
+  const named = [...instances.keys()].map(withoutKeys);
+  const blocks = [...named, ...errors.flatMap(({ block }) => (block?.startsWith('provider') ? [] : (block ?? [])))];
   const marks = [...new Set(blocks.flatMap((block) => stepsOf(block)[0] ?? []))].map((key) => Number(byKey.has(key)));
   for (const { range, snippet } of errors) {
     if (!range || !snippet || isInRemoteModule(range.file) || !/\.(tf|tofu)(\.json)?$/.test(range.file)) continue;

@@ -47,7 +47,7 @@ export class Plans implements PlanUse {
     const plans = this.byRoot.get(target.folder);
     if (!plans || this.bindings.has(target.folder)) return;
     const run = new Run('plan', new ModuleTree(workspace, target, release, catalog), inputs);
-    const saved = plans.filter(({ outline }) => outline);
+    const saved = plans.filter(({ outline, variables }) => outline ?? variables.size > 0);
     const bindings: Binding[] = [];
     // A stream names no variables, so it can't be told which of several environments it is for.
     for (const plan of saved.length > 0 || plans.length + target.environments.length > 2 ? saved : plans) {

@@ -89,7 +89,7 @@ export interface Plan {
   readonly instances: ReadonlyMap<string, PlannedInstance>;
   /** The root's variables as they were given, before conversion. */
   readonly variables: ReadonlyMap<string, { readonly value: Json; readonly isDefault: boolean }>;
-  /** Undefined for a stream, which has no configuration and need not name all that exists. */
+  /** Undefined for a stream, which need not name all that exists, and where the configuration was cut out. */
   readonly outline: Outline | undefined;
   /** Only a stream has them. */
   readonly errors: readonly Diagnostic[];

@@ -99,23 +99,23 @@ function referencesIn(json: Json | undefined): string[] {
 
 const EXPRESSIONS = ['expression', 'expressions', 'count_expression', 'for_each_expression'];
 
-function outlineOf(module: Span | undefined): Outline {
+function outlineOf(module: Span): Outline {
   const outline = new Map<string, OutlinedBlock>();
-  const members = module?.members();
+  const members = module.members();
   const add = (key: string, block: Members): void => {
     const references = EXPRESSIONS.flatMap((name) => referencesIn(block.get(name)?.parse()));
     outline.set(key, {
       references,
       waits: block.get('depends_on')?.items().length ?? 0,
-      ...(block.has('module') && { module: outlineOf(block.get('module')) }),
+      ...(block.has('module') && { module: outlineOf(block.get('module')!) }),
     });
   };
-  for (const span of members?.get('resources')?.items() ?? []) {
+  for (const span of members.get('resources')?.items() ?? []) {
     const block = span.members();
     add(String(block.get('address')?.parse()), block);
   }
   for (const [member, prefix] of Object.entries({ module_calls: 'module', variables: 'var', outputs: 'output' })) {
-    for (const [name, span] of members?.get(member)?.members() ?? []) add(`${prefix}.${name}`, span.members());
+    for (const [name, span] of members.get(member)?.members() ?? []) add(`${prefix}.${name}`, span.members());
   }
   return outline;
 }
@@ -143,7 +143,7 @@ export function readSavedPlan(name: string, plan: Members): Plan {
 
   const configuration = plan.get('configuration')?.members();
   const root = configuration?.get('root_module');
-  const outline = outlineOf(root);
+  const outline = root && outlineOf(root);
   const declared = root?.members().get('variables')?.parse();
   const variables = entriesOf(plan.get('variables')?.parse()).map(([variable, given]) => {
     const value = memberOf(given, 'value') ?? null;
@@ -159,7 +159,9 @@ export function readSavedPlan(name: string, plan: Members): Plan {
     hasFailed: errored === true,
     // Older releases don't say, but leave out the resource that failed.
     mayHaveFailed:
-      errored === undefined ? managedBlocks(outline).some((block) => !changed.has(block)) : errored === true,
+      errored === undefined
+        ? !!outline && managedBlocks(outline).some((block) => !changed.has(block))
+        : errored === true,
     instances: instances.all(),
     variables: new Map(variables),
     outline,

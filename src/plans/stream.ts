@@ -17,6 +17,9 @@ const ACTIONS = new Map<Json | undefined, PlannedInstance['action']>([
   ['update', 'update'],
   ['replace', 'replace'],
   ['read', 'defer'],
+  ['move', 'keep'],
+  ['import', 'keep'],
+  ['noop', 'keep'],
 ]);
 
 function positionOf(json: Json | undefined): Position | undefined {
@@ -45,13 +48,15 @@ export function readStream(name: string, messages: readonly Json[]): Plan | unde
   const instances = new Map<string, PlannedInstance>();
   const errors: Diagnostic[] = [];
   const ofType = (type: string): Json[] => messages.filter((message) => memberOf(message, 'type') === type);
-  const add = (subject: Json | undefined, action: PlannedInstance['action']): void => {
+  const add = (subject: Json | undefined, action: PlannedInstance['action'] | undefined): void => {
     const address = textOf(memberOf(memberOf(subject, 'resource'), 'addr'));
-    if (address) instances.set(canonical(address), { action });
+    if (address && action) instances.set(canonical(address), { action });
+    // What is destroyed or forgotten need not be in the code.
+    else if (address) instances.delete(canonical(address));
   };
   for (const message of ofType('refresh_complete')) add(memberOf(message, 'hook'), 'keep');
   for (const change of ofType('planned_change').map((message) => memberOf(message, 'change')))
-    add(change, ACTIONS.get(memberOf(change, 'action')) ?? 'keep');
+    add(change, ACTIONS.get(memberOf(change, 'action')));
   for (const diagnostic of ofType('diagnostic').map((message) => memberOf(message, 'diagnostic')))
     if (memberOf(diagnostic, 'severity') === 'error') errors.push(diagnosticOf(diagnostic));
   const hasFailed = errors.length > 0;

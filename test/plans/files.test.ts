@@ -75,6 +75,9 @@ describe('a plan is tied to its root', () => {
 
   test('by its content, its folder or its name', async () => {
     expect(await planned(files, withPlans([plan, other.plan]))).toEqual(['a', 'b']);
+    expect(await planned(files, withPlans(JSON.stringify({ ...JSON.parse(plan), configuration: undefined })))).toEqual([
+      'a',
+    ]);
     expect(await planned(files, withPlans(plan, { folder: 'b' }))).toEqual(['a']);
     expect(await planned(twins, withPlans(plan, { folder: 'c/out' }))).toEqual(['c']);
     expect(await planned(twins, withPlans(stream, { root: 'c' }))).toEqual(['c']);
@@ -111,6 +114,12 @@ describe("a plan's errors", () => {
     const options = withPlans(streamOf({ summary: 'reading PLANTED', detail: 'PLANTED', ...diagnostic }));
     expect(await found(main, options)).toEqual([expected]);
     expect(JSON.stringify(await analyse(main, options))).not.toContain('PLANTED');
+  });
+
+  test('are each reported, where we explain only one of two in a block', async () => {
+    const two = 'variable "m" {}\nresource "terraform_data" "a" {\n  input = [][0]\n  triggers_replace = var.m[0]\n}\n';
+    const errors = [3, 4].map((line) => ({ summary: 'Invalid index', range: at('main.tf', line) }));
+    expect(await found(two, withPlans(streamOf(...errors)))).toEqual(['error invalid-index 3', 'error plan-error 4']);
   });
 
   test('are merged with our cycle and our syntax error', async () => {
