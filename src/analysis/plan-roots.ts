@@ -1,7 +1,7 @@
 /** Which root a plan was made for, and whether it was made from the code as it stands. */
 import { posix } from 'node:path';
 import { stepsOf, withoutKeys, type Outline, type Plan } from '../plans/plan.js';
-import { refusal } from '../plans/read-plan.js';
+import { HOW_TO_PLAN, refusal } from '../plans/read-plan.js';
 import { code, listed } from '../rules/support/prose.js';
 import { definitionsOf } from '../simulate/definitions.js';
 import type { ModuleNode } from '../simulate/module-tree.js';
@@ -15,6 +15,8 @@ export interface Setting {
   readonly workspace: Workspace;
   readonly discovery: DiscoverOptions;
 }
+
+const PLAN_AGAIN = `run ${HOW_TO_PLAN}, in the root that you mean.`;
 
 /** Below this share of blocks in common, a plan is not an older one of the same root. */
 const LEAST_FIT = 0.5;
@@ -87,7 +89,7 @@ export function rootOf(setting: Setting, supplied: SuppliedPlan, plan: Plan): st
       throw refusal(
         plan.name,
         `is of another root, or of much older code: its blocks are not those of ${here}`,
-        `${likely} Name its root with \`ROOT=FILE\`, or run \`terraform plan -out=tfplan\` and \`terraform show -json tfplan > plan.json\` in the root that you mean.`.trim(),
+        `${likely} Name its root with \`ROOT=FILE\`, or ${PLAN_AGAIN}`.trim(),
       );
     }
     if (claimed !== undefined && best.includes(claimed)) return claimed;
@@ -101,7 +103,7 @@ export function rootOf(setting: Setting, supplied: SuppliedPlan, plan: Plan): st
     throw refusal(
       plan.name,
       `is of another root, ${code(root)}, which is not among the paths to analyse`,
-      'Add that path, or run `terraform plan -out=tfplan` and `terraform show -json tfplan > plan.json` in the root that you mean.',
+      `Add that path, or ${PLAN_AGAIN}`,
     );
   }
   const { targets, refused } = discovery.judge([root]);

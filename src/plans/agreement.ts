@@ -5,7 +5,7 @@ import { isMapping, isSequence, isUnseen, type Sequence, type Value } from '../v
 import { entriesOf, isObject, partOf, type Shown } from './plan.js';
 
 /** Undefined where we can't tell. */
-export type Agreement = boolean | undefined;
+type Agreement = boolean | undefined;
 
 const every = (parts: readonly Agreement[]): Agreement =>
   parts.includes(false) ? false : parts.includes(undefined) ? undefined : true;

@@ -13,7 +13,7 @@ import { agrees } from './agreement.js';
 import { canonical, isMasked, partOf, type Change, type Plan, type PlannedInstance, type Shown } from './plan.js';
 import { attributeValue, namesIn } from './typed-values.js';
 
-export interface Instance {
+interface Instance {
   readonly resource: Resource;
   readonly address: string;
   readonly schema: ResourceSchema | undefined;

@@ -23,7 +23,7 @@ import type { Origin, Value } from '../values/value.js';
 import { entriesOf, isObject, partOf, type Json, type Shown } from './plan.js';
 
 /** A double holds 15 digits for sure, and Terraform's numbers have many more. */
-export const isExact = (number: number): boolean =>
+const isExact = (number: number): boolean =>
   Number.isSafeInteger(number) || (Math.abs(number) < 1e15 && Number(number.toPrecision(15)) === number);
 
 function primitiveOf(json: string | number | boolean): Value {
