@@ -24,7 +24,7 @@ for (const [name, hostile] of Object.entries(HOSTILE).filter(([name]) => name.ma
     cwd: folder,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
-    timeout: 60_000,
+    timeout: 40_000,
     killSignal: 'SIGKILL',
   });
   fs.rmSync(folder, { recursive: true });

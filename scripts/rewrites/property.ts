@@ -49,12 +49,14 @@ export function ownPlanner(release: Release): Planner {
   };
 }
 
+const DRAWN_OUTCOMES = 8;
+
 export interface Trial {
   readonly release: Release;
   readonly planner: Planner;
   /** How many rewritten configurations to try. */
   readonly count: number;
-  /** How many outcomes to try for each. */
+  /** The most outcomes to compare for each. */
   readonly outcomes: number;
   readonly unsafe?: boolean;
 }
@@ -70,8 +72,9 @@ export async function checkProperty(
     const after = await rewritten(before, release, unsafe);
     if (!after) continue;
     done++;
-    for (let tried = 0; tried < outcomes; tried++) {
-      const outcome = generateOutcome(random);
+    // Most outcomes fail the old code too, and so show nothing.
+    const drawn = Array.from({ length: DRAWN_OUTCOMES }, () => generateOutcome(random));
+    for (const outcome of drawn.filter((one) => ownPlanner(release)(one(before))).slice(0, outcomes)) {
       const old = planner(outcome(before));
       if (!old) continue;
       compared++;

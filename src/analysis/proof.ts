@@ -1,5 +1,6 @@
 /** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
 import { posix } from 'node:path';
+import { budgetOf, COSTS } from '../simulate/budget.js';
 import type { Edit } from '../syntax/tree.js';
 import { mapEntries, type Type } from '../values/types.js';
 import type { Variable } from '../workspace/model.js';
@@ -34,18 +35,31 @@ interface Doubts {
 
 /** Each round tries one rewrite for every claim that it can. A claim that is never reached keeps its advice in words. */
 const MOST_ROUNDS = 40;
+/** In one folder. `--fix` comes to the others once these are mended. */
+const MOST_CLAIMS = 200;
+/** A claim in a large file counts as several, since laying out its rewrite takes longer. */
+const CHARACTERS_PER_CLAIM = 50_000;
 
 export function prove(survey: Survey, claims: readonly Claim[], terms: Terms): Map<Claim, Proof> {
   const proofs = new Map<Claim, Proof>();
   const typesGiven = ({ block }: Variable): Type[] =>
     survey.outcomes.flatMap(({ received }) => received.get(block) ?? []);
+  const counts = new Map<string, number>();
+  const isInTurn = ({ folder, anchor, statement }: Claim): boolean => {
+    const earlier = counts.get(folder) ?? 0;
+    if (statement.rewrites.length === 0 || earlier >= MOST_CLAIMS) return false;
+    counts.set(folder, earlier + Math.ceil(anchor.file.text.length / CHARACTERS_PER_CLAIM));
+    return true;
+  };
   const queues = new Map(
-    claims.map((claim) => [
-      claim,
-      claim.statement.rewrites
-        .flatMap((rewrite) => rewrite.withAllCallers?.(typesGiven) ?? rewrite)
-        .flatMap((rewrite) => prepare(survey.workspace, claim, rewrite) ?? []),
-    ]),
+    claims
+      .filter(isInTurn)
+      .map((claim) => [
+        claim,
+        claim.statement.rewrites
+          .flatMap((rewrite) => rewrite.withAllCallers?.(typesGiven) ?? rewrite)
+          .flatMap((rewrite) => prepare(survey.workspace, claim, rewrite) ?? []),
+      ]),
   );
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const batch = new Batch();
@@ -59,7 +73,14 @@ export function prove(survey: Survey, claims: readonly Claim[], terms: Terms): M
   return proofs;
 }
 
-function tryOut(survey: Survey, batch: readonly Candidate[], terms: Terms): Proof[] {
+function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Proof[] {
+  // Nothing more can be proven for a configuration that has used up its steps.
+  const closed = new Set(
+    survey.outcomes.flatMap(({ scenario, files }) => (budgetOf(scenario.target).isSpent ? [...files] : [])),
+  );
+  const pathOf = ({ range: { file } }: Edit): string => survey.workspace.files.realPath(file.path) ?? file.path;
+  const batch = wanted.filter(({ draft }) => !draft.some((edit) => closed.has(pathOf(edit))));
+  if (batch.length === 0) return [];
   const halves = (): Proof[] =>
     batch.length < 2
       ? []
@@ -71,10 +92,12 @@ function tryOut(survey: Survey, batch: readonly Candidate[], terms: Terms): Proo
   const workspace = survey.workspace.withFiles(files);
   const doubts: Doubts = { failed: new Set(), unseen: new Set(), changing: new Set() };
   for (const before of survey.outcomes) {
-    if (![...files.keys()].some((path) => before.files.has(path))) continue;
+    const edited = [...files].filter(([path]) => before.files.has(path));
+    if (edited.length === 0) continue;
     // A witness speaks only for its own claim.
     if (before.scenario.inputs.arguments && !batch.some(({ claim }) => claim.scenarios.has(before.scenario))) continue;
     try {
+      for (const [, text] of edited) budgetOf(before.scenario.target).spend(text.length * COSTS.editedCharacter);
       const after = examineWithValues(workspace, withVarFilesOf(workspace, before.scenario, files));
       if (!compare(before, after, batch, doubts)) return halves();
       if (!batch.some((candidate) => mayBeSafe(candidate, doubts))) continue;
@@ -84,7 +107,7 @@ function tryOut(survey: Survey, batch: readonly Candidate[], terms: Terms): Proo
       doubts.changing.add(batch[0]!);
     } catch (error) {
       refusalFor(error);
-      return halves();
+      return budgetOf(before.scenario.target).isSpent ? tryOut(survey, batch, terms) : halves();
     }
   }
   return batch

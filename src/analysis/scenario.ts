@@ -5,11 +5,13 @@ import { RULES } from '../rules/index.js';
 import { invalidConfiguration } from '../rules/invalid-configuration.js';
 import type { Event, Explanation, Rule, Scene } from '../rules/rule.js';
 import { code } from '../rules/support/prose.js';
+import { COSTS } from '../simulate/budget.js';
 import type { Frame } from '../simulate/frame.js';
 import { ModuleTree } from '../simulate/module-tree.js';
 import type { Incident, Run, RunInputs } from '../simulate/run.js';
 import { startPlan, validate } from '../simulate/simulate.js';
-import type { Attribute } from '../syntax/tree.js';
+import { LimitError, LIMITS } from '../syntax/limits.js';
+import type { Attribute, Range } from '../syntax/tree.js';
 import type { Module, ModuleProblem, Target } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
 
@@ -101,6 +103,8 @@ const TRUE_OF_OLD_RELEASES = new Set<Event['kind']>([
 
 export function explainAll(scenario: Scenario, plan: Run, incidents: readonly Incident<Event>[]): Sighting[] {
   const sightings: Sighting[] = [];
+  const places = new Set<Range>();
+  plan.tree.budget.spend(incidents.length * COSTS.incident);
   for (const incident of incidents) {
     const { event, module, pass, path, standIn } = incident;
     const isUnknownKeys = event.kind === 'repetition' && event.problem === 'unknown';
@@ -109,6 +113,8 @@ export function explainAll(scenario: Scenario, plan: Run, incidents: readonly In
     for (const rule of RULES) {
       const found = rule.explain(scene);
       if (!found) continue;
+      if (found.severity !== 'note' && places.add(found.at).size > LIMITS.findings)
+        throw new LimitError(`it has more than ${LIMITS.findings} findings`);
       const explanation = found.at.file.remote ? atOwnArgument(rule, found, scene) : found;
       if (explanation && !(explanation.needsKnownRelease && scenario.isReleaseAssumed)) {
         sightings.push({ rule, explanation, module, definition: incident.definition.key, pass, path, standIn });

@@ -31,8 +31,10 @@ import { evaluateRepeat, evaluateTemplate } from './template.js';
 import { collectTraversals } from './traversals.js';
 
 /** Origins keep every intermediate value alive. Past this, plain known values go without, which bounds the memory. */
-const STEPS_WITH_FULL_HISTORY = 1_500_000;
+const STEPS_WITH_FULL_HISTORY = 2_500_000;
 const NO_INPUTS: readonly Value[] = [];
+/** In steps, of which a function takes about one for each element that it handles. */
+const EXPRESSION_COST = 4;
 const MOST_CACHED_TEMPLATES = 500;
 const templates = new Map<string, Parsed<Expression>>();
 
@@ -59,7 +61,7 @@ export class Evaluator implements Evaluation {
   }
 
   evaluate(expression: Expression, bindings: Bindings | undefined): Value {
-    this.shared.spend(1);
+    this.shared.spend(EXPRESSION_COST);
     const value = this.evaluateKind(expression, bindings);
     const forgets = this.shared.steps > STEPS_WITH_FULL_HISTORY && value.origin && value.deep === 0;
     return forgets ? withOrigin(value, undefined) : value;
@@ -149,6 +151,7 @@ export class Evaluator implements Evaluation {
   }
 
   private evaluateObject(literal: ObjectLiteral, bindings: Bindings | undefined): Value {
+    this.spend(EXPRESSION_COST);
     const entries = new Map<string, Value>();
     let marks: Marks = 0;
     /** The keys that are not plain known text. */

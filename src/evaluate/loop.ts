@@ -91,6 +91,7 @@ function iterate(
   outer: Bindings | undefined,
 ): Value {
   const entries = entriesOf(collection, loop.collection);
+  evaluation.spend(entries.length * 4);
   let marks: Marks = collection.marks & ~SNAPSHOT;
   /** The keys and conditions that are unknown, or that bring marks. */
   const causes: Value[] = [];

@@ -10,6 +10,7 @@ import { makeObject, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks } fro
 import { SENSITIVE } from '../values/marks.js';
 import { isPrimitive, OPAQUE } from '../values/types.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
+import { COSTS } from './budget.js';
 import { iteratorOf } from './definitions.js';
 import { bindAnyEntry, bindEach } from './repetition.js';
 import { evaluateMuted } from './settings.js';
@@ -119,6 +120,7 @@ function evaluateDynamic(
     return makeOpaque();
   }
   const entries = entriesOf(value, at);
+  evaluation.spend(entries.length * COSTS.dynamicBlock);
   if (entries.length > 0) evaluation.faults.push(...(owner.checkContent?.(block) ?? []));
   for (const [key, element] of entries) {
     const made = evaluateBody(evaluation, content, schema, bindEach(iterator, key, element, outer), owner);

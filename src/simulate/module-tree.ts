@@ -8,6 +8,7 @@ import { isFragment } from '../workspace/unplannable.js';
 import type { Module, Resource, Target } from '../workspace/model.js';
 import { satisfies } from '../workspace/version-constraint.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { budgetOf, COSTS, type Budget } from './budget.js';
 
 export interface ModuleNode {
   readonly module: Module;
@@ -26,6 +27,7 @@ export class ModuleTree {
   readonly unresolved: { readonly source: string; readonly reason: string }[] = [];
   private readonly choices = new Map<string, ProviderChoice & { readonly key: string }>();
   private readonly schemas = new Map<Resource, ResourceSchema | undefined>();
+  readonly budget: Budget;
   private size = 0;
 
   constructor(
@@ -34,6 +36,7 @@ export class ModuleTree {
     readonly release: Release,
     readonly catalog: ProviderCatalog,
   ) {
+    this.budget = budgetOf(target);
     this.root = this.expand(workspace.module(target.folder, release), '', 0);
   }
 
@@ -41,6 +44,7 @@ export class ModuleTree {
     if (depth > LIMITS.moduleDepth)
       throw new LimitError(`modules call each other more than ${LIMITS.moduleDepth} deep`);
     if (++this.size > LIMITS.instances) throw new LimitError(`it has more than ${LIMITS.instances} module calls`);
+    this.budget.spend(COSTS.moduleCall);
     const children = new Map<string, ModuleNode>();
     const node = { module, path, children };
     if (!this.nodes.has(module)) this.nodes.set(module, node);

@@ -58,6 +58,7 @@ function faultOf(run: Run, module: Module, user: Definition, reference: Referenc
     (length === 0 && reference.isAside) ||
     (root.file.path.endsWith('.json') && !/^(var|local|module|data)$/.test(root.name));
   if (mayBeOtherName || !run.tree.isComplete(module)) return undefined;
+  run.spend(byKey.size * 4);
   const prefix = key.slice(0, key.lastIndexOf('.') + 1);
   const candidates = [...byKey.keys()].filter((other) =>
     /^(var|local|module)\./.test(key) ? other.startsWith(prefix) : !other.startsWith('output.'),

@@ -23,6 +23,7 @@ import { quote } from '../values/print.js';
 import { ANY, anyMemberType, BOOL, isUndecided, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 import type { Repeatable } from '../workspace/model.js';
+import { COSTS } from './budget.js';
 import type { Definition } from './definitions.js';
 import type { Frame } from './frame.js';
 import { evaluateMuted } from './settings.js';
@@ -96,6 +97,7 @@ export function expand(
       });
   if (repetition.standIn) frame.run.standIns.add(definition);
   frame.run.addInstances(repetition.instances.length);
+  frame.run.spend(repetition.instances.length * COSTS.instance);
   return repetition;
 }
 

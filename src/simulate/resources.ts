@@ -8,6 +8,7 @@ import { holdsUnknown, makeOpaque, makeUnknown, mapMembers, withOrigin } from '.
 import { EPHEMERAL } from '../values/marks.js';
 import type { Origin, Value, Wait } from '../values/value.js';
 import type { Module, Resource } from '../workspace/model.js';
+import { COSTS } from './budget.js';
 import { evaluateBody, type Owner } from './body.js';
 import { checkConditions } from './conditions.js';
 import { firstPending, waitsOf } from './deferral.js';
@@ -138,6 +139,7 @@ function valueOf(
   if (!schema) run.miss('provider', run.tree.providerOf(node.module, resource.provider).source);
   else if (!filled && planning.action === 'read' && resource.mode === 'data') run.miss('data', resource.type);
   value = filled ?? value;
+  run.spend((value.kind === 'object' ? value.data.size : 0) * COSTS.attribute);
   if (resource.type === 'terraform_data' && run.release.refinements) value = withNonNullId(value);
   return withOrigin(value, planning.origin, resource.mode === 'ephemeral' ? EPHEMERAL : 0);
 }

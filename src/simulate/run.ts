@@ -86,6 +86,7 @@ export class Run implements Pass {
   }
 
   spend(steps: number): void {
+    this.tree.budget.spend(steps);
     if ((this.steps += steps) > LIMITS.steps)
       throw new LimitError(`it takes more than ${LIMITS.steps} evaluation steps`);
   }

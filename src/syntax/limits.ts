@@ -1,8 +1,10 @@
 /** What we accept from a repository. Each is far above what real ones need; docs/security.md gives the table. */
 export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
-  /** Nodes in the syntax tree of one file, which bounds its memory. */
-  fileNodes: 2_000_000,
+  /** A file that HashiCorp's parser is asked about, which reads slowly. */
+  secondOpinionBytes: 2 * 1024 * 1024,
+  /** Nodes in the syntax trees of one file or folder, which bounds their memory. */
+  syntaxNodes: 1_000_000,
   /** Brackets, blocks and templates inside each other, and the depth of a value. */
   nesting: 200,
   /** Operators, conditionals, attributes and indexes applied one on top of another. */
@@ -19,6 +21,10 @@ export const LIMITS = {
   valueSize: 2_000_000,
   /** Evaluation steps in one run of one configuration. */
   steps: 12_000_000,
+  /** The same in all its runs together: validation, environments, other releases, probes and proofs. */
+  stepsInAll: 24_000_000,
+  /** Places with a finding in one run of one configuration. */
+  findings: 1000,
   /** A provider schema that the config names. That of aws is about 20 MB. */
   schemaBytes: 64 * 1024 * 1024,
   /** A supplied plan, as saved. */

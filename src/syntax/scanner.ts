@@ -36,13 +36,18 @@ const STRAY_CHARACTERS: readonly (readonly [RegExp, string])[] = [
   [/[^\P{C}\n\t]|[^\P{Z} ]/u, 'An invisible character, such as a no-break space, stands here. Remove it.'],
 ];
 
+const readers = new WeakMap<SourceFile, { readonly nodes: number }>();
+
+/** The size of the tree of a file that has been parsed. */
+export const nodesIn = (file: SourceFile): number => readers.get(file)?.nodes ?? 0;
+
 /** A position in text. It makes no tokens: the parsers look at characters and read what they expect. */
 export class Scanner {
   at: number;
   /** Inside brackets, where a line break is only white space. */
   multiline = false;
   private depth = 0;
-  private nodes = 0;
+  nodes = 0;
 
   /** `text` differs from the file's when it is the content of a string in that file. */
   constructor(
@@ -50,6 +55,7 @@ export class Scanner {
     readonly text: string = file.text,
   ) {
     this.at = contentStart(text);
+    if (!readers.has(file)) readers.set(file, this);
   }
 
   /** Bad bytes are no fault inside a JSON string, which Terraform decodes leniently. */
@@ -158,8 +164,8 @@ export class Scanner {
 
   countNodes(count: number): void {
     this.nodes += count;
-    if (this.nodes > LIMITS.fileNodes)
-      this.pastLimit(`The file has more than ${LIMITS.fileNodes} syntax nodes.`, this.at);
+    if (this.nodes > LIMITS.syntaxNodes)
+      this.pastLimit(`The file has more than ${LIMITS.syntaxNodes} syntax nodes.`, this.at);
   }
 
   enter(): void {

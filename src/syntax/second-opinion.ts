@@ -1,4 +1,5 @@
 /** HashiCorp's own parser. It is slow to load, so it only checks the files that we refuse or rewrite. */
+import { createRequire } from 'node:module';
 import { LimitError, LIMITS } from './limits.js';
 import { contentStart } from './location.js';
 import { isJson, isJsonPath } from './parse.js';
@@ -9,10 +10,10 @@ import { isJson, isJsonPath } from './parse.js';
  */
 const STOPPER = 'stop {\na = 0\na = 0\n}\n';
 
-/** Far deeper than this, its stack overflows and it can't be called again. */
+/** Far deeper than this, its stack overflows. */
 const SAFE_DEPTH = 2 * LIMITS.nesting;
 
-let hasCrashed = false;
+const load = createRequire(import.meta.url);
 
 /** Counts brackets in strings and comments too, since the text may not parse. */
 function roughDepth(text: string): number {
@@ -26,13 +27,26 @@ function roughDepth(text: string): number {
 }
 
 async function complaintsAbout(text: string): Promise<string> {
-  const { parse } = await import('@cdktf/hcl2json');
-  if (!hasCrashed && roughDepth(text) <= SAFE_DEPTH) {
+  if (text.length > LIMITS.secondOpinionBytes)
+    throw new LimitError(
+      `a file with a syntax error is larger than the limit of ${LIMITS.secondOpinionBytes / 2 ** 20} MiB for a second opinion`,
+    );
+  if (roughDepth(text) <= SAFE_DEPTH) {
+    const { parse } = load('@cdktf/hcl2json') as typeof import('@cdktf/hcl2json');
     const complaints = await parse('main.tf', STOPPER + text).then(String, String);
     if (complaints.startsWith('Error: parse config')) return complaints;
-    hasCrashed = true;
+    // A crash leaves it unusable, so the next file gets a new copy.
+    for (const file of Object.keys(load.cache))
+      if (/[\\/]hcl2json[\\/]/.test(file)) Reflect.deleteProperty(load.cache, file);
   }
-  throw new LimitError("A file is nested too deeply for HashiCorp's parser to check it.");
+  throw new LimitError("a file is nested too deeply for HashiCorp's parser to check it");
+}
+
+/** The templates in a JSON file's strings, as native syntax. */
+function templatesIn(json: string): string {
+  const strings = [...json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"/g)].map(([quoted]) => JSON.parse(quoted) as string);
+  const templates = strings.filter((text) => /[$%]\{/.test(text));
+  return templates.map((text, index) => `a${index} = <<END_OF_STRING\n${text}\nEND_OF_STRING\n`).join('');
 }
 
 /**
@@ -41,6 +55,8 @@ async function complaintsAbout(text: string): Promise<string> {
  */
 export async function isAcceptedByHcl(path: string, text: string): Promise<boolean> {
   if (text.includes('\uFFFD')) return false;
-  if (isJsonPath(path)) return isJson(text);
-  return (await complaintsAbout(text.slice(contentStart(text)))) === (await complaintsAbout(''));
+  if (isJsonPath(path) && !isJson(text)) return false;
+  const native = isJsonPath(path) ? templatesIn(text) : text.slice(contentStart(text));
+  if (native === '') return true;
+  return (await complaintsAbout(native)) === (await complaintsAbout(''));
 }

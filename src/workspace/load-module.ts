@@ -1,7 +1,8 @@
 /** A folder's files to a module. */
 import { posix } from 'node:path';
 import type { Release } from '../releases/release.js';
-import { LimitError } from '../syntax/limits.js';
+import { LimitError, LIMITS } from '../syntax/limits.js';
+import { nodesIn } from '../syntax/scanner.js';
 import { locate } from '../syntax/location.js';
 import type { Block } from '../syntax/tree.js';
 import { isOverrideFile, selectConfigFiles } from './module-files.js';
@@ -93,10 +94,14 @@ function buildModule(folder: string, remote: boolean, parts: readonly (ParsedFil
 /** The same files give the identical module. Throws `LimitError` for a file past a limit. */
 export function loadModule(folder: string, files: FileSource, { release, remote, cache }: LoadOptions): Module {
   const names = (files.list(folder) ?? []).filter(({ kind }) => kind === 'file').map(({ name }) => name);
+  let nodes = 0;
   const parts = selectConfigFiles(names, release).map((name) => {
     const path = posix.join(folder, name);
     const bytes = files.read(path);
-    return bytes ? cache.parse(path, bytes, remote) : path;
+    const part = bytes && cache.parse(path, bytes, remote);
+    if (part && (nodes += nodesIn(part.file)) > LIMITS.syntaxNodes)
+      throw new LimitError(`the files in ${folder} have more than ${LIMITS.syntaxNodes} syntax nodes`);
+    return part ?? path;
   });
   return cache.module(folder, remote, parts, () => buildModule(folder, remote, parts));
 }

@@ -29,7 +29,7 @@ const NAMES = 'variable "names" {\n  type    = set(string)\n  default = ["a"]\n}
 const HIDDEN = (index: number) =>
   `resource "terraform_data" "r${index}" {\n  for_each = try({ a = terraform_data.seed.id }, {})\n}`;
 /** Within the limit of one run. */
-const COSTLY = 'locals {\n  costly = length([for a in range(1000) : length([for b in range(1000) : a + b + 1])])\n}\n';
+const COSTLY = 'locals {\n  costly = length([for a in range(1000) : length([for b in range(100) : a + b + 1])])\n}\n';
 const STEPS = /evaluation steps/;
 
 export const HOSTILE: Record<string, Hostile> = {
@@ -141,6 +141,15 @@ export const HOSTILE: Record<string, Hostile> = {
     files: () =>
       root(`${chain(30_000, '1', (earlier) => `[${earlier}]`)}output "a" {\n  value = jsonencode(local.v30000)\n}`),
   },
+  "text that crashes HashiCorp's parser": {
+    refusal: /nested too deeply/,
+    files: () => root(`a = ;\nb = ${'!'.repeat(200_000)}c`),
+  },
+  'a large file with a syntax error': {
+    refusal: /second opinion/,
+    files: () => root(`locals {\n${'  a = [1, 2]\n'.repeat(500_000)}`),
+  },
+  'a large data file': { files: () => value('filesha256("a.zip")', { 'a.zip': 'x'.repeat(9_000_000) }) },
   'a file past the size limit': { refusal: /larger than the limit/, files: () => root(`# ${'x'.repeat(9_000_000)}`) },
   'many large files': {
     refusal: /syntax nodes/,
@@ -158,28 +167,57 @@ export const HOSTILE: Record<string, Hostile> = {
   'too many environments': { refusal: /var files/, files: () => root(NAME, environments(1100)) },
   'many costly environments': { refusal: STEPS, files: () => root(NAME + COSTLY, environments(900)) },
   'a long chain of locals': {
+    refusal: /nest/,
     files: () =>
       root(
         `${SEED}${chain(30_000, 'try({ a = terraform_data.seed.id }, {})', (earlier) => earlier)}resource "terraform_data" "a" {\n  for_each = local.v30000\n}`,
       ),
   },
   'a costly run with many findings': { files: () => root(SEED + COSTLY + times(50, HIDDEN)) },
-  'thousands of findings': { files: () => root(SEED + times(5000, HIDDEN)) },
+  'thousands of findings': { refusal: /findings|evaluation steps/, files: () => root(SEED + times(5000, HIDDEN)) },
   'thousands of findings in one block': {
+    refusal: /findings|evaluation steps/,
     files: () => root(`${NAMES}locals {\n${times(5000, (index) => `  v${index} = var.names[0]`)}\n}`),
   },
   'thousands of findings in one value': {
+    refusal: /findings|evaluation steps/,
     files: () => root(`${NAMES}locals {\n  a = [${'var.names[0], '.repeat(5000)}]\n}`),
   },
   'thousands of unknown names': {
+    refusal: /findings|evaluation steps/,
     files: () =>
       root(`locals {\n${times(8000, (index) => `  value_number_${index} = local.missing_name_${index}`)}\n}`),
   },
   'thousands of rewrites that fail': {
+    refusal: /findings|evaluation steps/,
     files: () =>
       root(
         `${SEED}${times(2000, (index) => `module "m${index}" {\n  source = "./child"\n  ids    = terraform_data.seed.id\n}`)}`,
         { 'child/main.tf': 'variable "ids" {\n  type = list(string)\n}\nlocals {\n  a = var.ids[1]\n}\n' },
+      ),
+  },
+  'hundreds of findings': { files: () => root(SEED + times(990, HIDDEN)) },
+  'hundreds of findings in one large block': {
+    files: () =>
+      root(`${NAMES}locals {\n${times(20_000, (index) => `  v${index} = ${index < 990 ? 'var.names[0]' : 1}`)}\n}`),
+  },
+  'many costly modules': {
+    refusal: STEPS,
+    files: () =>
+      root(
+        times(50, (index) => `module "m${index}" {\n  source = "./modules/l${index}"\n  count = 0\n}`),
+        levels(50, () => COSTLY),
+      ),
+  },
+  'long sums': {
+    refusal: STEPS,
+    files: () => value(`[for a in range(1000) : length([for b in range(1000) : ${'a + '.repeat(20)}b])]`),
+  },
+  'long paths': {
+    refusal: STEPS,
+    files: () =>
+      root(
+        `${chain(20, '1', (earlier) => `{ a = ${earlier} }`)}output "a" {\n  value = [for a in range(1000) : length([for b in range(1000) : local.v20${'.a'.repeat(20)}])]\n}`,
       ),
   },
   'many environments with findings': { files: () => root(SEED + NAME + times(40, HIDDEN), environments(900)) },

@@ -171,7 +171,7 @@ describe('limits', () => {
   it('bounds blocks', () => expect(parse('a {\n'.repeat(50_000)).problem?.pastLimit).toBe(true));
 
   it('bounds the size of the tree', () => {
-    expect(parse(`a = [${'1,'.repeat(LIMITS.fileNodes)}]`).problem?.pastLimit).toBe(true);
+    expect(parse(`a = [${'1,'.repeat(LIMITS.syntaxNodes)}]`).problem?.pastLimit).toBe(true);
   });
 
   it('lets a wide expression hold any number of short chains', () => {

@@ -13,6 +13,8 @@ describe('the second opinion', () => {
     ['a.tf', 'a = "caf\uFFFD"', false],
     ['a.tf.json', '{"locals": {}}', true],
     ['a.tf.json', 'locals {}', false],
+    ['a.tf.json', '{"locals": {"a": "${f(\\"b\\")}"}}', true],
+    ['a.tf.json', '{"locals": {"a": "${b,c}"}}', false],
   ])('judges %s with %j', async (path, text, verdict) => expect(await isAcceptedByHcl(path, text)).toBe(verdict));
 
   it('declines what would overflow its stack, and works afterwards', async () => {

@@ -13,7 +13,7 @@ import { outcomeOf, type Outcome } from '../survey.js';
 import { suspectsIn, type Suspect } from './suspects.js';
 
 /** For all the runs of one module together. The largest real modules take a tenth of it. */
-const MOST_STEPS = 3_000_000;
+const MOST_STEPS = 12_000_000;
 
 const DEFAULTS: Probe = { samples: new Map() };
 
