@@ -66,7 +66,7 @@ export class Inquiry {
     const start = [focusedOn(given, namesBehind(this.suspect.sighting.explanation.culprits)), given].find(holds);
     if (!start) return undefined;
     const samples = shrink(start, holds);
-    if (nature === 'absent' && this.lacksCompanion(samples)) return undefined;
+    if ((nature === 'absent' || nature === 'needed') && this.lacksCompanion(samples)) return undefined;
     const evidence = this.confirmed(samples) ?? this.repaired(samples);
     const isUnseenAnyway = nature === 'hazard' && !probe.dependsOn && this.isUnseenAnyway(samples);
     return evidence && { ...evidence, trigger: samples, isUnseenAnyway };

@@ -9,7 +9,19 @@ import type { ModuleNode } from '../module-tree.js';
 import type { Run } from '../run.js';
 import { declarationOf } from '../variables.js';
 import { textMatching } from './pattern.js';
-import { around, attributeOf, membersOf, need, NOTHING, union, Use, usesIn, type Flow, type Outline } from './use.js';
+import {
+  around,
+  attributeOf,
+  membersOf,
+  merged,
+  need,
+  NOTHING,
+  union,
+  Use,
+  usesIn,
+  type Flow,
+  type Outline,
+} from './use.js';
 
 type Names = ReadonlyMap<string, Flow>;
 
@@ -18,7 +30,7 @@ const named = (names: string, outline?: Outline): [string, Outline | undefined][
 
 /** Functions whose result has the parts of their arguments, and what those must be. */
 const PASSING = new Map([
-  ...named('merge tomap', 'map'),
+  ...named('tomap', 'map'),
   ...named('concat coalescelist distinct reverse slice', 'list'),
   ...named('coalesce sensitive nonsensitive toset tolist'),
 ]);
@@ -199,6 +211,8 @@ class Tracer {
             : membersOf(first);
         return union([need(found, args.length > 2 ? fallback : undefined), third]);
       }
+      case 'merge':
+        return merged(union(flows));
       case 'element':
       case 'one':
         return membersOf(first);

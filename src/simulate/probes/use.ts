@@ -10,6 +10,8 @@ const STEPS_PER_COPY = 100;
 /** How a variable, or a part of one, is used. */
 export class Use {
   readonly attributes = new Map<string, Use>();
+  /** The attributes that the module has defaults for, as in `merge(defaults, given)`. */
+  readonly defaulted = new Set<string>();
   element: Use | undefined;
   /** It is read with no `try` or default around it. */
   isRequired = false;
@@ -61,13 +63,11 @@ export const usesIn = (flow: Flow): Use[] => flow.filter((source) => source inst
 export const around = (members: Flow): Flow => (members.length > 0 ? [{ members }] : NOTHING);
 
 export function attributeOf(flow: Flow, name: string, isRequired: boolean): Flow {
-  // As in `merge(defaults, given)`.
-  const hasFallback = flow.some((source) => !(source instanceof Use) && source.fields?.has(name));
   return union(
     flow.map((source) => {
       if (!(source instanceof Use)) return source.fields?.get(name) ?? source.members ?? NOTHING;
       const attribute = source.attribute(name);
-      attribute.isRequired ||= isRequired && !hasFallback;
+      attribute.isRequired ||= isRequired && !source.defaulted.has(name);
       return [attribute];
     }),
   );
@@ -81,6 +81,12 @@ export function membersOf(flow: Flow): Flow {
         : (source.members ?? union([...source.fields!.values()])),
     ),
   );
+}
+
+export function merged(flow: Flow): Flow {
+  const names = flow.flatMap((source) => (source instanceof Use ? [] : [...(source.fields?.keys() ?? [])]));
+  for (const use of usesIn(flow)) for (const name of names) use.defaulted.add(name);
+  return need(flow, 'map');
 }
 
 export function need(flow: Flow, outline: Outline | undefined): Flow {
