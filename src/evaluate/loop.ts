@@ -101,7 +101,10 @@ function iterate(
     const given = evaluation.evaluate(expression, bindings);
     if (given.kind === 'unknown' || given.marks & ~marks) causes.push(given);
     marks |= given.marks;
+    const before = evaluation.faults.length;
     const value = given.kind === 'unknown' ? undefined : usable(evaluation, given, type, use, expression, loop);
+    // Once the result is unknown, Terraform no longer minds a key or condition that it can't use.
+    if (isUnknown) evaluation.faults.length = before;
     isUnknown ||= !value;
     isOpaque ||= value?.kind === 'opaque';
     return value;

@@ -1,5 +1,6 @@
 /** Functions that measure, search or pick from collections. */
 import { unify } from '../../values/compatibility.js';
+import { convert, isMismatch } from '../../values/convert.js';
 import { equals, type Verdict } from '../../values/equality.js';
 import {
   holdsOpaque,
@@ -117,9 +118,10 @@ function index([list, wanted]: readonly Value[]): Value {
 
 function coalesce(args: readonly Value[]): Value {
   const type = unify(args.map(typeOf)) ?? refuse('the arguments have no common type', undefined, 'type');
-  for (const [position, given] of args.entries()) {
-    if (given.kind === 'null') continue;
-    const value = convertOrRefuse(given, type, 'the arguments have no common type', position);
+  for (const given of args) {
+    const value = convert(given, type);
+    // Terraform passes over an argument that does not convert, as it does a null.
+    if (isMismatch(value) || value.kind === 'null') continue;
     if (value.kind === 'unknown') return makeUnknown(type);
     if (value.kind === 'opaque') return oneOf(args, type);
     if (value.data !== '' || type === ANY) return value;
