@@ -1,4 +1,6 @@
+import { referencesIn } from '../simulate/definitions.js';
 import { textOf } from '../syntax/location.js';
+import type { Edit, Expression } from '../syntax/tree.js';
 import { staticPath, unwrap } from '../syntax/walk.js';
 import { typeOf } from '../values/make.js';
 import { EPHEMERAL, SENSITIVE } from '../values/marks.js';
@@ -8,6 +10,7 @@ import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
 import { markTrail, type Link } from './support/history.js';
 import { addressOf, code, nameOf, placeOf } from './support/prose.js';
 import { stepsOf } from './support/steps.js';
+import { moduleAt } from './support/surroundings.js';
 import { diagnosticOf } from './support/unknown-keys.js';
 
 function markSource(links: readonly Link[]): string {
@@ -21,12 +24,23 @@ function markSource(links: readonly Link[]): string {
   return `${'labels' in origin.at ? code(addressOf(origin.at)) : origin.kind === 'call' ? code(`${origin.at.name}()`) : 'a value'} ${placeOf(origin.at)}`;
 }
 
+/** Older releases refuse to unmark what has no mark, and an input may have none from another caller. */
+function unmarked({ plan }: Scene, expression: Expression, open = '', close = ''): Edit[] {
+  const variables = moduleAt(plan.tree, expression)?.variables;
+  const isAlwaysMarked = referencesIn(expression).some(
+    ({ key }) => variables?.get(key.replace(/^var\./, ''))?.sensitive,
+  );
+  return isAlwaysMarked
+    ? surround(expression, `nonsensitive(${open}`, `${close})`)
+    : surround(expression, `nonsensitive(sensitive(${open}`, `${close}))`);
+}
+
 function rewrites(scene: Scene, { attribute, value, block }: EventOf<'repetition'>, links: readonly Link[]): Rewrite[] {
   const found: Rewrite[] = [];
   for (const { origin } of links) {
     if (origin.kind !== 'conditional' || !(origin.inputs[0].marks & SENSITIVE) || origin.at.condition.kind !== 'binary')
       continue;
-    const edits = surround(origin.at.condition, 'nonsensitive(', ')');
+    const edits = unmarked(scene, origin.at.condition);
     found.push({
       description: 'Unmark the test alone',
       edits,
@@ -41,7 +55,7 @@ function rewrites(scene: Scene, { attribute, value, block }: EventOf<'repetition
     !links.some(({ origin }) => origin.kind === 'call');
   if (isDeclaredMap && block.type !== 'dynamic') {
     const values = usesOf(scene.definition, 'each.value').map((use) => replace(use, `${textOf(map)}[each.key]`));
-    const edits = [...surround(map, 'nonsensitive(toset(keys(', ')))'), ...values];
+    const edits = [...unmarked(scene, map, 'toset(keys(', '))'), ...values];
     found.push({
       description: 'Iterate over the names, and look each value up',
       edits,
