@@ -45,6 +45,8 @@ resource "terraform_data" "team" {
     return {
       ...keys.shared,
       anchor: wait.at,
+      // Many callers that each have the `depends_on` are one problem with the module.
+      sharedCause: `${keys.fault.at.file.path}:${keys.fault.at.start}`,
       problem: `${isExplicit ? '`depends_on`' : 'A pending resource'} delays the data source that gives ${keys.subject}`,
       cause: `${tie} ${code(wait.address)}, which the plan ${wait.exists && scene.plan.inputs.usesState ? 'changes' : 'creates'}. Terraform therefore does not read ${data} until apply.`,
       advice: isExplicit

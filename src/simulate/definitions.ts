@@ -161,7 +161,9 @@ function sort(byKey: ReadonlyMap<string, Definition>): Omit<Definitions, 'byKey'
         nextReference.pop();
         continue;
       }
-      const needed = reference.isAside ? undefined : byKey.get(reference.key);
+      // Terraform's graph has no edge from a resource to itself.
+      const isOwn = reference.key === path[top]!.key && path[top]!.kind === 'resource';
+      const needed = reference.isAside || isOwn ? undefined : byKey.get(reference.key);
       const depth = needed && depths.get(needed);
       if (needed && depth === undefined) {
         depths.set(needed, path.push(needed) - 1);

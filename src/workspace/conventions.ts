@@ -34,7 +34,7 @@ export const isAmongModules = (folder: string): boolean => /(^|[/_-])modules?\/|
 
 /** Holds pieces that are copied elsewhere before they are planned. */
 export const isAmongTemplates = (folder: string): boolean =>
-  /(^|\/)[_.]?(templates?|skeletons?|mixins?|exports|snippets?|fragments?|partials?|fixtures?|testdata|autogen)(\/|$)|\{\{/i.test(
+  /(^|\/)[_.]?(templates?|skeletons?|mixins?|exports|docs|snippets?|fragments?|partials?|fixtures?|testdata|autogen)(\/|$)|\{\{/i.test(
     folder,
   );
 

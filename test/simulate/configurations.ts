@@ -91,6 +91,14 @@ output "a" { value = var.a.k.b.c[0] }
 `,
     errors: { all: [] },
   },
+  'a resource that depends on itself': {
+    files: 'resource "terraform_data" "a" { depends_on = [terraform_data.a] }\n',
+    errors: { all: [] },
+  },
+  'a resource with no instance that reads itself': {
+    files: 'resource "terraform_data" "a" {\n  count = 0\n  input = terraform_data.a[0].id\n}\n',
+    errors: { all: [] },
+  },
   'a negative count': { files: 'resource "terraform_data" "a" { count = -1 }\n', errors: { all: ['main.tf:1'] } },
   'a count that is a numeric string': { files: 'resource "terraform_data" "a" { count = "2" }\n', errors: { all: [] } },
   'a fault in a precondition': {
