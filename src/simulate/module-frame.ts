@@ -51,7 +51,9 @@ export class ModuleFrame implements Frame {
   }
 
   finish(): void {
+    const isShallow = this.caller && this.run.inputs.isShallow;
     for (const definition of this.definitions.ordered) {
+      if (isShallow && definition.kind !== 'variable') continue;
       if (!this.baseline || this.baseline.changed.has(definition.key)) this.evaluated(definition).finish?.();
     }
   }

@@ -33,6 +33,8 @@ export interface RunInputs {
   readonly onValue?: (place: string, value: Value) => void;
   /** A `depends_on` of a caller that is made up. */
   readonly waits?: readonly Wait[];
+  /** Of a called module, only the variables are evaluated, and what the caller reads. */
+  readonly isShallow?: boolean;
 }
 
 /** Where in a run something happened. */
@@ -65,6 +67,8 @@ export class Run implements Pass {
   readonly doubtful = new Set<Definition>();
   /** Blocks whose instances we could not see. */
   readonly standIns = new Set<Definition>();
+  /** The same for each call of their modules, as the path of the calls and the block's key. */
+  readonly standInPaths = new Set<string>();
   /** What the variables whose type holds `any` were given, before conversion. */
   readonly received = new Map<Variable, Value[]>();
   /** A `validation` or a precondition is false, so the author has ruled these inputs out. */

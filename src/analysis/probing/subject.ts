@@ -3,7 +3,6 @@ import { Bench } from '../../simulate/probes/bench.js';
 import { Inventor } from '../../simulate/probes/caller.js';
 import { probesOf, type Probe, type Probes } from '../../simulate/probes/probes.js';
 import { ModuleTree } from '../../simulate/module-tree.js';
-import type { Run } from '../../simulate/run.js';
 import { LimitError } from '../../syntax/limits.js';
 import type { Release } from '../../releases/release.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -11,9 +10,6 @@ import { olderReleases } from '../releases.js';
 import { examine, type Scenario } from '../scenario.js';
 import { outcomeOf, type Outcome } from '../survey.js';
 import { suspectsIn, type Suspect } from './suspects.js';
-
-/** For all the runs of one module together. The largest real modules take a tenth of it. */
-const MOST_STEPS = 12_000_000;
 
 const DEFAULTS: Probe = { samples: new Map() };
 
@@ -29,7 +25,6 @@ export function withinLimits<Result>(work: () => Result): Result | undefined {
 }
 
 export class Subject {
-  private steps = 0;
   private readonly plain = new Map<Release, Outcome>();
 
   private constructor(
@@ -40,7 +35,9 @@ export class Subject {
   ) {}
 
   /** Undefined if no call of it can be made up. */
-  static of(workspace: Workspace, scenario: Scenario): Subject | undefined {
+  static of(workspace: Workspace, real: Scenario): Subject | undefined {
+    // A target has a budget, which made-up inputs must not use up.
+    const scenario = { ...real, target: { ...real.target } };
     const { target, release, catalog, isReleaseAssumed } = scenario;
     const tree = new ModuleTree(workspace, target, release, catalog);
     const { module } = tree.root;
@@ -59,17 +56,6 @@ export class Subject {
     return release === this.scenario.release ? this.newest : this.oldest;
   }
 
-  /** Counts a run against the module's budget, and throws past it. */
-  charge(work: () => Run): Run {
-    if (this.steps > MOST_STEPS) throw new LimitError('its probes take too many steps');
-    const before = this.steps;
-    // A run that throws has most likely spent it all.
-    this.steps += MOST_STEPS / 3;
-    const run = work();
-    this.steps = before + run.steps;
-    return run;
-  }
-
   /** That of a call which sets only what is required. */
   plainOutcome({ release }: Scenario): Outcome {
     if (!this.plain.has(release)) {
@@ -82,11 +68,13 @@ export class Subject {
 
   /** Those of the plainest probes come first. No rewrite cures a `depends_on`, so it is tried only if notes are wanted. */
   suspects(wantsNotes = true): Suspect[] {
+    // A folder with no variables, no callers and no examples is unlikely ever to be called.
+    const isCalled = this.scenario.inputs.environment.opaqueInputs || this.newest.tree.root.module.variables.size > 0;
     return [DEFAULTS, ...this.probes.all].flatMap((probe) => {
-      if (probe.dependsOn && !wantsNotes) return [];
+      if (probe.dependsOn && !(wantsNotes && isCalled)) return [];
       // Old releases are stricter in all but how far a sensitive mark spreads.
       const bench = probe.hazard === 'sensitive' ? this.newest : this.oldest;
-      const run = withinLimits(() => this.charge(() => bench.probe(probe)));
+      const run = withinLimits(() => bench.probe(probe));
       return run ? suspectsIn({ ...this.scenario, release: run.release, inputs: run.inputs }, probe, run) : [];
     });
   }

@@ -75,7 +75,7 @@ export class Inquiry {
   private run(samples: Samples, hidden?: readonly Basis[]): Run {
     const { definition, probe, nature } = this.suspect;
     const call = { samples, dependsOn: probe.dependsOn };
-    return this.subject.charge(() => this.bench.only(definition, call, { keysOnly: nature === 'hazard', hidden }));
+    return this.bench.only(definition, call, { keysOnly: nature === 'hazard', hidden });
   }
 
   private shows(run: Run): boolean {
@@ -142,7 +142,7 @@ export class Inquiry {
     const call = { samples, dependsOn: probe.dependsOn };
     const { workspace, release } = bench.tree;
     const examination = examine(workspace, { ...scenario, release, inputs: bench.inputs(call) });
-    const run = this.subject.charge(() => examination.root.run);
+    const run = examination.root.run;
     const found = examination.sightings.find((other) => isSame(other, sighting));
     if (!found || this.isBlocked(run)) return undefined;
     return { call, trigger: samples, examination, sighting: call.dependsOn ? underDependsOn(found) : found };
@@ -158,8 +158,7 @@ export class Inquiry {
   /** Some modules need an input that has a default, and say so in a precondition or not at all. */
   private repaired(given: Samples): Evidence | undefined {
     const { subject, bench, suspect } = this;
-    const plan = (samples: Samples): Run =>
-      subject.charge(() => bench.whole({ samples, dependsOn: suspect.probe.dependsOn }));
+    const plan = (samples: Samples): Run => bench.whole({ samples, dependsOn: suspect.probe.dependsOn });
     const countIn = (run: Run): number => run.rejections.size + this.faultsBefore(run).length;
     let [samples, run] = [given, plan(given)];
     const tried = new Set(given.keys());

@@ -2,13 +2,19 @@
 import type { Module } from '../../workspace/model.js';
 import { definitionsOf, type Definition } from '../definitions.js';
 import type { Frame } from '../frame.js';
-import type { ModuleTree } from '../module-tree.js';
+import type { ModuleNode, ModuleTree } from '../module-tree.js';
 import { expand } from '../repetition.js';
 import type { Run, RunInputs } from '../run.js';
 import { startPlan, startVariation } from '../simulate.js';
 import { inputsFor, type Call } from './caller.js';
 import type { Probe } from './probes.js';
 import type { Basis, Samples } from './sample.js';
+
+/** A module that calls more is an assembly of others, which have probes of their own. */
+const MOST_CALLS_FOLLOWED = 4;
+
+const callsUnder = ({ children }: ModuleNode): number =>
+  [...children.values()].reduce((sum, child) => sum + 1 + callsUnder(child), 0);
 
 const keysOf = (samples: Samples): string[] => [...samples.keys()].map((name) => `var.${name}`);
 
@@ -22,12 +28,14 @@ export function upstreamOf(module: Module, keys: Iterable<string>): Set<string> 
 
 export class Bench {
   private readonly defaults: Frame;
+  private readonly isShallow: boolean;
 
   constructor(
     readonly tree: ModuleTree,
     readonly required: Samples,
   ) {
-    this.defaults = startPlan(tree, this.inputs({ samples: new Map() }));
+    this.isShallow = callsUnder(tree.root) > MOST_CALLS_FOLLOWED;
+    this.defaults = startPlan(tree, { ...this.inputs({ samples: new Map() }), isShallow: this.isShallow });
   }
 
   inputs({ samples, dependsOn }: Call, hidden?: readonly Basis[]): RunInputs {
@@ -71,7 +79,7 @@ export class Bench {
   }
 
   private start(call: Call, alsoChanged: readonly string[], hidden?: readonly Basis[]): Frame {
-    const inputs = this.inputs(call, hidden);
+    const inputs = { ...this.inputs(call, hidden), isShallow: this.isShallow };
     return call.dependsOn
       ? startPlan(this.tree, inputs)
       : startVariation(this.defaults, inputs, [...keysOf(call.samples), ...alsoChanged]);
