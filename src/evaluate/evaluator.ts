@@ -2,6 +2,7 @@
 import type { Release } from '../releases/release.js';
 import { LimitError, LIMITS } from '../syntax/limits.js';
 import { parseTemplate } from '../syntax/parse.js';
+import { staticPath } from '../syntax/walk.js';
 import type { Expression, GetAttribute, ObjectLiteral, Parsed } from '../syntax/tree.js';
 import {
   makeBool,
@@ -21,7 +22,16 @@ import type { Value } from '../values/value.js';
 import { getAttribute, getIndex } from './access.js';
 import { evaluateCall } from './call.js';
 import { evaluateConditional } from './conditional.js';
-import { boundValue, derived, usable, type Bindings, type Evaluation, type Pass, type Scope } from './evaluation.js';
+import {
+  boundValue,
+  derived,
+  fail,
+  usable,
+  type Bindings,
+  type Evaluation,
+  type Pass,
+  type Scope,
+} from './evaluation.js';
 import type { CallFailure, Fault, Observation } from './faults.js';
 import type { ConfigurationFiles } from './functions/context.js';
 import { evaluateFor } from './loop.js';
@@ -161,6 +171,10 @@ export class Evaluator implements Evaluation {
       if (item.key.kind === 'string') {
         entries.set(item.key.value, value);
         continue;
+      }
+      if (item.key.kind !== 'name' && staticPath(item.key) && !literal.file.path.endsWith('.json')) {
+        const message = 'A key that is a reference needs parentheses, and one that is text with a dot needs quotes.';
+        return fail(this, { kind: 'malformed', at: item.key, message });
       }
       const key =
         usable(this, this.evaluate(item.key, bindings), STRING, 'key', item.key, literal) ?? makeUnknown(STRING);

@@ -16,6 +16,7 @@ const BEHAVIOURS = {
   flattenWaitsForUntyped: ['1.0.1', ALWAYS],
   splatOfUnknownIsUnknown: ['1.1.0', ALWAYS],
   movedBlocks: ['1.1.0', ALWAYS],
+  evaluatesErrorMessages: ['1.2.0', ALWAYS],
   optionalAttributes: ['1.3.0', ALWAYS],
   /** `try` and `can` judge the result, not every reference in the argument. */
   tryJudgesResult: ['1.6.0', ALWAYS],

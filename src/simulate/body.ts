@@ -64,11 +64,11 @@ function evaluateArgument(
   { block, address }: Owner,
 ): Value {
   const wanted = schema?.attributes.get(attribute.name)?.type;
-  // JSON syntax writes blocks as it does arguments.
-  if (!wanted && attribute.file.path.endsWith('.json') && attribute.value.kind !== 'template') return makeOpaque();
+
   const value = evaluateMuted(evaluation, attribute.value, bindings);
   if (value.kind === 'unknown' && address)
     evaluation.observations.push({ kind: 'unknown-setting', at: attribute, address, value });
+  // JSON syntax writes blocks as it does arguments.
   if (!wanted) return schema?.blocks.has(attribute.name) ? makeOpaque() : value;
   const converted = convert(value, wanted, { at: attribute });
   if (!isMismatch(converted)) return converted;

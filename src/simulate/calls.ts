@@ -6,7 +6,7 @@ import { makeObject, makeOpaque, makeUnknown, withOrigin } from '../values/make.
 import { ANY, listOf, mapEntries, mapOf, objectOf, withoutOptional, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import type { Module, ModuleCall } from '../workspace/model.js';
-import { firstPending } from './deferral.js';
+import { firstPending, pendingUpstream } from './deferral.js';
 import type { DefinitionOf } from './definitions.js';
 import type { Evaluated, Frame, Pending } from './frame.js';
 import { expand, type Repetition } from './repetition.js';
@@ -44,7 +44,20 @@ export function evaluateCall(frame: Frame, definition: DefinitionOf<'call'>): Ev
       if (!value) values.set(wanted, (value = assemble(children.map((child) => instanceValue(child, wanted)))));
       return value;
     },
-    pending: () => (pending ??= [standIn ? undefined : firstPending(children, pendingIn)])[0],
+    pending(output) {
+      if (standIn) return undefined;
+      if (output !== undefined) {
+        return firstPending(children, (child) => {
+          const named = child.definitions.byKey.get(`output.${output}`);
+          return named && pendingUpstream(child, named);
+        });
+      }
+      // To wait for a module is to wait for all that it waits for.
+      pending ??= [
+        firstPending([firstPending(children, pendingIn), pendingUpstream(frame, definition)], (found) => found),
+      ];
+      return pending[0];
+    },
     finish: () => children.forEach((child) => child.finish()),
   };
 }

@@ -19,6 +19,10 @@ export function checkConditions(
       const condition = body.attributes.get('condition')?.value;
       if (!condition) continue;
       const value = evaluateMuted(evaluation, condition, bindings);
+      // The message is worked out even where the condition holds.
+      const message = body.attributes.get('error_message')?.value;
+      if (message && message.kind !== 'string' && evaluation.release.evaluatesErrorMessages)
+        evaluation.evaluate(message, bindings);
       const verdict =
         value.kind === 'unknown' ? value : usable(evaluation, value, BOOL, 'condition', condition, condition);
       if (verdict?.data !== false) continue;

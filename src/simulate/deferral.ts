@@ -18,14 +18,27 @@ export function firstPending<Member>(
   return found;
 }
 
-function waitFor(frame: Frame, reference: Reference, through: Wait['through']): Wait[] {
-  const definition = frame.definitions.byKey.get(reference.key);
+/** A change to a managed resource that a definition refers to inside its module, however indirectly. */
+export function pendingUpstream(frame: Frame, start: Definition): Pending | undefined {
+  const reached = new Set([start]);
+  for (const user of reached) {
+    for (const { key, isAside } of user.references) {
+      const needed = isAside ? undefined : frame.definitions.byKey.get(key);
+      if (needed?.kind === 'local' || needed?.kind === 'resource') reached.add(needed);
+    }
+  }
+  return firstPending(reached, (member) =>
+    member.kind === 'resource' ? frame.evaluated(member).pending?.() : undefined,
+  );
+}
+
+function waitFor(frame: Frame, { key, steps, length, root }: Reference, through: Wait['through']): Wait[] {
+  const definition = frame.definitions.byKey.get(key);
   const isManaged = definition?.kind === 'resource' && definition.source.mode === 'managed';
-  const isWholeCall = definition?.kind === 'call' && reference.steps.slice(1).every((step) => step.kind === 'index');
-  if (!definition || !(isManaged || (through === 'depends_on' && (isWholeCall || definition.kind === 'resource'))))
-    return [];
-  const pending = frame.evaluated(definition).pending?.();
-  return pending ? [{ at: reference.steps[reference.length - 1] ?? reference.root, through, ...pending }] : [];
+  if (!isManaged && !(definition?.kind === 'call' && through === 'depends_on')) return [];
+  const output = isManaged ? undefined : steps.slice(1).find((step) => step.kind === 'attribute')?.name;
+  const pending = frame.evaluated(definition).pending?.(output);
+  return pending ? [{ at: steps[length - 1] ?? root, through, ...pending }] : [];
 }
 
 const waitsOfDependsOn = (frame: Frame, entries: readonly Expression[]): Wait[] =>

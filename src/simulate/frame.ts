@@ -27,8 +27,8 @@ export interface Pending {
 export interface Evaluated {
   /** For a module call, `output` names the only output that is wanted. */
   value(output?: string): Value;
-  /** A change that the plan surely makes here, one to a new instance if there is any. */
-  pending?(): Pending | undefined;
+  /** A change that the plan surely makes here, one to a new instance if there is any. For a call, `output` narrows it. */
+  pending?(output?: string): Pending | undefined;
   /** Evaluates what no reference waits for: conditions, and all the rest of a called module. */
   finish?(): void;
 }

@@ -77,6 +77,10 @@ function faultInResource(
   if (resource.count && first.kind === 'attribute') {
     return { kind: 'missing-instance-key', at: first, expression: first, repetition: resource.count };
   }
+  if (!resource.count && !resource.forEach && first.kind === 'index' && first.key.kind === 'number') {
+    const message = `\`${resource.address}\` has neither \`count\` nor \`for_each\`, so it takes no index.`;
+    return { kind: 'malformed', at: first, message };
+  }
   const rest = resource.count || resource.forEach ? steps.slice(1) : steps;
   if (rest.length < 2) return undefined;
   let schema: BlockSchema | undefined = run.tree.schemaOf(module, resource);

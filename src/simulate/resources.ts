@@ -121,10 +121,11 @@ function planInstance(
       pending: undefined,
     };
   }
-  const planning: Planning = { action: 'deferred', origin: { kind: 'deferred', at, inputs, address, waitsOn } };
-  // Where unknown arguments defer it, we don't trace here whether their sources exist.
-  const wait = firstPending(waitsOn, (waited) => waited);
-  return { planning, pending: wait && { address: wait.address, exists: wait.exists } };
+  // A read that is put off delays no other.
+  return {
+    planning: { action: 'deferred', origin: { kind: 'deferred', at, inputs, address, waitsOn } },
+    pending: undefined,
+  };
 }
 
 function valueOf(

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../support/analysis.js';
+import { sectionsOf } from '../support/sections.js';
 import { CONFIGURATIONS, ENGINES } from './configurations.js';
 
 test.each(Object.entries(CONFIGURATIONS))('%s', async (_, { files, errors }) => {
@@ -14,4 +15,10 @@ test.each(Object.entries(CONFIGURATIONS))('%s', async (_, { files, errors }) => 
     expect(places, label).toEqual(expected);
     expect(coverage.refused).toEqual([]);
   }
+});
+
+test.each(sectionsOf(new URL('verdicts.txt', import.meta.url)))('%s', async (title, files) => {
+  const { findings, coverage } = await analyse(files);
+  expect(findings.some(({ severity }) => severity === 'error')).toBe(title.startsWith('fails'));
+  expect(coverage.refused).toEqual([]);
 });
