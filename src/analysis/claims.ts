@@ -1,6 +1,6 @@
 /** One claim for each place that one edit would mend, however many roots, callers and instances meet it. */
 import type { Rewrite, Step } from '../rules/rule.js';
-import { definitionAt, moduleAt } from '../rules/support/surroundings.js';
+import { contains, definitionAt, moduleAt } from '../rules/support/surroundings.js';
 import type { Range } from '../syntax/tree.js';
 import { isSilenced } from '../workspace/ignore-comments.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -51,7 +51,12 @@ function joined(first: readonly Rewrite[], second: readonly Rewrite[]): Rewrite[
     const alike = second.find(
       ({ description, caution }) => description === rewrite.description && caution === rewrite.caution,
     );
-    return alike ? [{ ...rewrite, edits: [...rewrite.edits, ...alike.edits] }] : [];
+    if (!alike) return [];
+    // One rewrite may mend both places already.
+    const isIncluded = alike.edits.every(({ range, text }) =>
+      rewrite.edits.some((edit) => edit.text === text && contains(edit.range, range) && contains(range, edit.range)),
+    );
+    return isIncluded ? [rewrite] : [{ ...rewrite, edits: [...rewrite.edits, ...alike.edits] }];
   });
 }
 

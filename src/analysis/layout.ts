@@ -63,7 +63,7 @@ function keepingComments({ file, lines }: Section, edits: Edit[]): Edit[] {
       .filter((comment) => !edits.some(({ text }) => text.includes(comment))),
   );
   const { start, content } = holding(lines, edits[0]!.range.start);
-  const indent = file.text.slice(start, content).replace('\uFEFF', '');
+  const indent = file.text.slice(start, content);
   const text = lost.map((comment) => `${comment}\n${indent}`).join('');
   return [{ range: { file, start: content, end: content }, text }, ...edits];
 }

@@ -173,7 +173,7 @@ function compare(
     if (count > (earlier.get(entry) ?? 0) && !blame(definitionOfEntry(entry))) return false;
 
   const nameOf = (key: string, path: string): string => `${posix.dirname(path)} ${key}`;
-  const standIns = new Set([...run.standIns].map(({ key, range }) => nameOf(key, range.file.path)));
+  const stillUnseen = new Set(before.paths.filter(([, path]) => run.standInPaths.has(path)).map(([entry]) => entry));
   // A plan shows the values of one day, so what would be opaque without it is still not all seen.
   const { withoutPlan } = after.scenario;
   const mayHangOnIt = withoutPlan && batch.some(({ rewrite }) => rewrite.isSafeForSeenValues);
@@ -191,8 +191,7 @@ function compare(
         ? notes.has(entry)
         : (now.get(entry) ?? 0) > Math.max(0, (earlier.get(entry) ?? 0) - count);
       // Keys that were unknown must now be known, not merely out of our sight.
-      const isOnlyOpaque =
-        claim.statement.assumesEmptyState && !before.isUnseenAnyway && standIns.has(definitionOfEntry(entry));
+      const isOnlyOpaque = claim.statement.assumesEmptyState && !before.isUnseenAnyway && stillUnseen.has(entry);
       if (remains || isOnlyOpaque || (run.inputs.arguments && run.isRejected)) failed.add(candidate);
     }
     const { target, inputs } = withoutPlan ?? before.scenario;

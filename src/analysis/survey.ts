@@ -10,7 +10,7 @@ import { typeOf } from '../values/make.js';
 import type { Type } from '../values/types.js';
 import type { Environment, Target } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { Claims, sightingKey } from './claims.js';
+import { Claims, entryOf, sightingKey } from './claims.js';
 import { CoverageLog } from './coverage.js';
 import { chooseRelease } from './releases.js';
 import type { AnalysisRequest } from './request.js';
@@ -26,6 +26,8 @@ export interface Outcome {
   readonly sightings: ReadonlySet<string>;
   /** The blocks whose instances could not be seen, by folder and key. */
   readonly standIns: ReadonlySet<string>;
+  /** Each sighting's entry, with the path of the calls and the key of the block that it shows in. */
+  readonly paths: readonly (readonly [entry: string, path: string])[];
   readonly instances: readonly string[];
   /** A witness's block has instances that we can't see, whatever the witness passes. */
   readonly isUnseenAnyway?: boolean;
@@ -79,6 +81,7 @@ export function outcomeOf({ scenario, root: { run }, sightings }: Examination): 
     files: new Set(paths.map((path) => tree.workspace.files.realPath(path) ?? path)),
     sightings: new Set(sightings.filter(({ explanation }) => explanation.severity !== 'note').map(sightingKey)),
     standIns: new Set([...run.standIns].map(({ key, range }) => `${range.file.path} ${key}`)),
+    paths: sightings.map((sighting) => [entryOf(sighting), `${sighting.path} ${sighting.definition}`]),
     instances: run.instances,
     received: new Map([...run.received].map(([{ block }, values]) => [block, values.filter(isPrintable).map(typeOf)])),
   };

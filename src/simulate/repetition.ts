@@ -95,7 +95,10 @@ export function expand(
         if (attribute === forEach) return expandForEach(evaluation, block, attribute, value);
         return expandCount(frame, evaluation, block, attribute, value, attribute === count ? NUMBER : BOOL);
       });
-  if (repetition.standIn) frame.run.standIns.add(definition);
+  if (repetition.standIn) {
+    frame.run.standIns.add(definition);
+    frame.run.standInPaths.add(`${frame.node.path} ${definition.key}`);
+  }
   frame.run.addInstances(repetition.instances.length);
   frame.run.spend(repetition.instances.length * COSTS.instance);
   return repetition;

@@ -43,11 +43,14 @@ export function format(text: string, { indent, alignsValues, alignsComments }: S
       return [lead + (alignsValues ? rest.replace(/^([\w-]+|"[^"\\]*") +=(?= )/, '$1 =') : rest)];
     }),
   );
-  return aligned(
-    lines.map((line, index) =>
-      codeEnd(line) < line.end ? [code[index]!.trimEnd(), text.slice(line.remark, line.end)] : [code[index]!],
-    ),
-  ).join('');
+  return (
+    text.slice(0, lines[0]?.start) +
+    aligned(
+      lines.map((line, index) =>
+        codeEnd(line) < line.end ? [code[index]!.trimEnd(), text.slice(line.remark, line.end)] : [code[index]!],
+      ),
+    ).join('')
+  );
 }
 
 const AS_WRITTEN: Style = { indent: undefined, alignsValues: false, alignsComments: false };

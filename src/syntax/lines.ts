@@ -1,4 +1,5 @@
 /** Native syntax as `terraform fmt` sees it: lines, each with its brackets, its `=` and its trailing comment. */
+import { contentStart } from './location.js';
 
 type Comment = readonly [start: number, end: number];
 
@@ -34,7 +35,7 @@ const endOf = (text: string, closer: string, from: number): number =>
 
 /** Reads the line at `start`, and leaves `modes` as they are at its end. */
 function readLine(text: string, start: number, modes: Mode[]): Line {
-  const content = start + find(/[ \t\uFEFF]*/y, text, start)![0].length;
+  const content = start + find(/[ \t]*/y, text, start)![0].length;
   const comments: Comment[] = [];
   let [at, opens, opensAtEquals] = [content, 0, 0];
   let equals: number | undefined;
@@ -88,7 +89,7 @@ function readLine(text: string, start: number, modes: Mode[]): Line {
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   const modes: Mode[] = [0];
-  for (let at = 0; at < text.length; at = lines.at(-1)!.end) lines.push(readLine(text, at, modes));
+  for (let at = contentStart(text); at < text.length; at = lines.at(-1)!.end) lines.push(readLine(text, at, modes));
   return lines;
 }
 

@@ -108,6 +108,11 @@ export const EXAMPLES: Record<string, Example> = {
     each('{ x = try(var.config.b, 1) }'),
     block('more', 'count = length(try(var.config, {}))'),
   ),
+  'try: beside a caller whose value is opaque': called(
+    [`{ a = ${ITEMS} }`, 'terraform.workspace == "a" ? null : {}'],
+    variable('config', 'any'),
+    each('try(var.config.a, {})'),
+  ),
   'can: a position': called(
     [`[${ID}]`],
     variable('config', 'list(string)'),
@@ -224,6 +229,11 @@ export const EXAMPLES: Record<string, Example> = {
     FLAG,
     output('var.on ? { # only then\n    name  = "a"\n    ports = [1]\n  } : {} # else nothing'),
   ),
+  'arms: one object, or an empty list': called(
+    ['{ name = "a", zone = "b" }'],
+    variable('config', 'object({ name = string, zone = string })', 'null'),
+    output('[for one in var.config != null ? var.config : [] : one]'),
+  ),
   'arms: a counted block': root(
     FLAG,
     block('maybe', 'count = var.on ? 1 : 0', 'input = { name = "a", ports = [1] }'),
@@ -271,6 +281,16 @@ export const EXAMPLES: Record<string, Example> = {
     ['{ a = {} }', '{}'],
     variable('config', 'object({ a = optional(object({ b = optional(string) })) })'),
     output('"x-#{try(var.config.a.b, "none")}"'),
+  ),
+  'sensitive: a test that only one caller marks': called(
+    ['sensitive("a")', '"b"'],
+    variable('config', 'string'),
+    each('var.config != "" ? { a = 1 } : {}'),
+  ),
+  'sensitive: never the keys of what a function marked': called(
+    ['sensitive({ a = "b" })', '{}'],
+    variable('config', 'map(string)'),
+    each('var.config'),
   ),
   'index: a block that may be off': root(
     FLAG,

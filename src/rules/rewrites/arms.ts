@@ -6,7 +6,7 @@ import { unwrap } from '../../syntax/walk.js';
 import { convert, isMismatch } from '../../values/convert.js';
 import { typeOf } from '../../values/make.js';
 import { printKey } from '../../values/print.js';
-import { ANY, listOf } from '../../values/types.js';
+import { ANY, listOf, memberTypes } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import type { EventOf, Rewrite, Scene } from '../rule.js';
 import { isPrintable } from '../support/prose.js';
@@ -128,6 +128,14 @@ function padded(conditional: Conditional, arms: readonly Value[]): Rewrite[] {
   return [{ description: 'Give both arms the same attributes', edits: [...edits[0], ...edits[1]], caution }];
 }
 
+/** An object that describes one thing, where a map of many would have elements alike. */
+function isRecord({ plan }: Scene, arm: Expression, value: Value): boolean {
+  const type = typeOf(value);
+  if (type.kind !== 'object') return false;
+  const isDeclared = value.kind !== 'object' || declaredOf(plan, arm)?.type.kind === 'object';
+  return isDeclared || new Set(memberTypes(type).map(({ kind }) => kind)).size > 1;
+}
+
 export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: EventOf<'arm-types'>): Rewrite[] {
   const sides = [
     { arm: expression.whenTrue, value: whenTrue, other: expression.whenFalse, otherValue: whenFalse },
@@ -137,6 +145,10 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
   const rewrites = withSharedStart(expression);
   for (const { arm, value, other, otherValue } of sides) {
     if (!isEmptyLiteral(other)) continue;
+    if (isListLike(otherValue) && isRecord(scene, arm, value)) {
+      const caution = 'That arm now gives a list of one.';
+      return [{ description: 'Put the object in a list, like the other arm', edits: surround(arm, '[', ']'), caution }];
+    }
     if (isMapLike(value) !== isMapLike(otherValue) && (isMapLike(value) || isListLike(value))) {
       const empty = isMapLike(value) ? '{}' : '[]';
       rewrites.push({

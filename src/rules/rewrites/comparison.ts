@@ -28,6 +28,8 @@ export function comparable({ at, left, right }: EventOf<'mixed-comparison'>): Re
   const add = (description: string, edits: Rewrite['edits'], caution = CAUTION): void =>
     void found.push({ description, edits, caution });
   for (const { side, type, other, otherType } of sides) {
+    // An object always has the attributes of its type, so its length tells nothing.
+    if (isEmptyLiteral(side) && otherType.kind === 'object') return [];
     if (isEmptyLiteral(side))
       add(
         'Test the length',

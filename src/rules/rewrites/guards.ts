@@ -8,16 +8,27 @@ import { ancestorsOf, contains } from '../support/surroundings.js';
 import { after, before, fitted, operand, rename, replace, span } from './edit.js';
 import { declaredOf, needsGuard, stepsInside } from './references.js';
 
-/** `a && b` as `a ? b : false`, and `a || b` as `a ? true : b`. */
+/** `a && b` as `a ? b : false`, and `a || b` as `a ? true : b`, with all of the chain that it is a part of. */
 export function asConditional({ plan }: Scene, logic: Binary): Rewrite {
-  const [parent] = ancestorsOf(plan.tree, logic);
-  const isBare = fitted('', parent) === '';
-  const between = span(logic, logic.left.end, logic.right.start);
-  const isAnd = logic.operator === '&&';
-  const middle = replace(between, textOf(between).replace(logic.operator, isAnd ? '?' : '? true :'));
+  const { operator } = logic;
+  const isLink = (node: Expression | undefined): node is Binary =>
+    node?.kind === 'binary' && node.operator === operator;
+  const ancestors = ancestorsOf(plan.tree, logic);
+  let chain = logic;
+  for (let next = ancestors[0]; isLink(next); next = ancestors[0]) chain = ancestors.shift() as Binary;
+  const gaps: Range[] = [];
+  for (let link: Expression = chain; isLink(link); link = link.left)
+    gaps.unshift(span(link, link.left.end, link.right.start));
+  const isAnd = operator === '&&';
+  const middles = gaps.map((gap, index) => {
+    const text = textOf(gap).replace(operator, isAnd ? '?' : '? true :');
+    return replace(gap, isAnd && index < gaps.length - 1 ? `${text}(` : text);
+  });
+  const [open, close] = fitted('', ancestors[0]) === '' ? ['', ''] : ['(', ')'];
+  const fallbacks = isAnd ? gaps.map(() => ' : false').join(')') : '';
   return {
-    description: `In ${plan.release.name}, \`${logic.operator}\` evaluates both sides. A conditional uses only the side that it needs`,
-    edits: [before(logic, isBare ? '' : '('), middle, after(logic, `${isAnd ? ' : false' : ''}${isBare ? '' : ')'}`)],
+    description: `In ${plan.release.name}, \`${operator}\` evaluates both sides. A conditional uses only the side that it needs`,
+    edits: [before(chain, open), ...middles, after(chain, fallbacks + close)],
     isEquivalent: true,
   };
 }

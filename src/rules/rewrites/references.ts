@@ -1,12 +1,13 @@
 /** What the code alone says about a reference: which of its steps can fail, and why. */
 import type { Constraint } from '../../evaluate/constraint.js';
+import { iteratorOf } from '../../simulate/definitions.js';
 import type { Run } from '../../simulate/run.js';
 import { declarationOf } from '../../simulate/variables.js';
 import { textOf } from '../../syntax/location.js';
-import type { Expression, GetAttribute, Index } from '../../syntax/tree.js';
+import type { Block, Expression, GetAttribute, Index, Name } from '../../syntax/tree.js';
 import { unwrap, visit } from '../../syntax/walk.js';
 import { quote } from '../../values/print.js';
-import { isCollection } from '../../values/types.js';
+import { isCollection, listOf } from '../../values/types.js';
 import type { Module, Repeatable } from '../../workspace/model.js';
 import { ancestorsOf, contains, definitionAt, moduleAt } from '../support/surroundings.js';
 import { isEmptyLiteral } from './edit.js';
@@ -95,6 +96,19 @@ function elementOf(collection: Declared | undefined): Declared | undefined {
     : undefined;
 }
 
+/** The `dynamic` block whose iterator has this name. */
+function dynamicAround(module: Module, name: Name): Block | undefined {
+  const range = definitionAt(module, name)?.range;
+  let found: Block | undefined;
+  let block = range && 'body' in range ? (range as Block) : undefined;
+  while (block) {
+    const inner = block.body.blocks.find((nested) => contains(nested, name));
+    if (inner && block.type === 'dynamic' && iteratorOf(block) === name.name) found = block;
+    block = inner;
+  }
+  return found;
+}
+
 /** The declared type of a variable, or of a part or an element of one. */
 export function declaredOf(plan: Run, given: Expression, hops = 0): Declared | undefined {
   const expression = unwrap(given);
@@ -108,6 +122,15 @@ export function declaredOf(plan: Run, given: Expression, hops = 0): Declared | u
     );
     return loop?.kind === 'for' ? elementOf(through(loop.collection)) : undefined;
   }
+  // The usual ways to give a `dynamic` block one entry or none.
+  if (expression.kind === 'conditional' && isEmptyLiteral(expression.whenFalse)) {
+    const chosen = through(expression.whenTrue);
+    return chosen && { ...chosen, isOptional: false };
+  }
+  if (expression.kind === 'tuple' && expression.items.length === 1) {
+    const only = through(expression.items[0]);
+    return only && { type: listOf(only.type), defaults: { element: only.defaults }, isOptional: false };
+  }
   if (!isAccess(expression)) return undefined;
   const [root, key] = [textOf(expression.source), keyOf(expression) ?? ''];
   if (root === 'local') return through(module.locals.get(key)?.value);
@@ -115,6 +138,9 @@ export function declaredOf(plan: Run, given: Expression, hops = 0): Declared | u
     const source = definitionAt(module, expression)?.source;
     return key === 'value' && source && 'forEach' in source ? elementOf(through(source.forEach?.value)) : undefined;
   }
+  const dynamic =
+    key === 'value' && expression.source.kind === 'name' ? dynamicAround(module, expression.source) : undefined;
+  if (dynamic) return elementOf(through(dynamic.body.attributes.get('for_each')?.value));
   if (root === 'var') {
     const variable = module.variables.get(key);
     const declaration = variable && declarationOf(plan, variable);
