@@ -149,6 +149,16 @@ describe('validations', () => {
     expect(await probed(text)).toHaveLength(1);
   });
 
+  test('a literal that a secret is compared with stays out of the witness', async () => {
+    const text = variable(
+      'key',
+      'type = string',
+      'sensitive = true',
+      validation('var.key == "hunter2" || length(var.key) < 3'),
+    );
+    expect(await probed(text + NULL_LIST)).toEqual([['warning null-value', { key: '"a"' }]]);
+  });
+
   test('a witness gives what a precondition asks for', async () => {
     const check =
       'lifecycle {\n    precondition {\n      condition = var.cidr != ""\n      error_message = "No."\n    }\n  }';

@@ -77,7 +77,8 @@ export class Inventor {
       use.outlines.clear();
       use.outlines.add(outline);
     }
-    const make = (change: Partial<Style>): Sample => invent(type, name, use, { ...style, ...change });
+    const make = (change: Partial<Style>): Sample =>
+      invent(type, name, use, { ...style, ...change, isSecret: variable.sensitive });
     const accepted = (change: Partial<Style>): Sample | undefined => {
       const sample = make(change);
       return this.accepts(variable, sample) ? sample : undefined;

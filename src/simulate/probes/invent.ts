@@ -12,6 +12,8 @@ export interface Style {
   readonly only?: ReadonlySet<string>;
   /** Picks other contents, for when a validation refuses the first. */
   readonly attempt?: number;
+  /** The variable is declared sensitive. */
+  readonly isSecret?: boolean;
 }
 
 const DEEPEST = 8;
@@ -32,12 +34,21 @@ const FORMATS: readonly (readonly [name: RegExp, first: string, second: string])
   [/email/, 'a@example.com', 'b@example.com'],
   [/version$/, '1.0', '2.0'],
 ];
+export const SECRET_NAMES = /(passwords?|secret|token|private_key|api_key|credentials?|connection_string)$/;
 const OTHER_TEXTS = ['example', 'ab', '123456789012', '10.0.0.0/16', '00000000-0000-0000-0000-000000000000'];
 const OTHER_NUMBERS = [10, 100, 0];
 
-function leafOf(type: Type, name: string, use: Use | undefined, attempt: number, position: number): Leaf {
+function leafOf(
+  type: Type,
+  name: string,
+  use: Use | undefined,
+  { attempt = 0, isSecret }: Style,
+  position: number,
+): Leaf {
   if (type.kind === 'bool') return { kind: 'leaf', name, content: attempt % 2 === 0 };
-  const choices = [...(use?.choices ?? [])].filter((choice) => typeof choice === type.kind);
+  // A witness is printed, and a literal that a secret is compared with may be that secret.
+  const known = isSecret || SECRET_NAMES.test(name) ? [] : (use?.choices ?? []);
+  const choices = [...known].filter((choice) => typeof choice === type.kind);
   // As in a `map(string)` of settings.
   const converted = { bool: 'true', number: '1' }[use?.type?.kind as 'bool' | 'number'] as string | undefined;
   const usual = converted ?? (FORMATS.find(([pattern]) => pattern.test(name))?.[position + 1] as string | undefined);
@@ -131,6 +142,6 @@ export function invent(type: Type, name: string, use: Use | undefined, style: St
       return { kind: type.kind === 'map' ? 'map' : 'list', entries };
     }
     default:
-      return leafOf(type, name, use, style.attempt ?? 0, position);
+      return leafOf(type, name, use, style, position);
   }
 }

@@ -2,7 +2,7 @@
 import { membersOf, type Value } from '../../values/value.js';
 import type { Module, Variable } from '../../workspace/model.js';
 import type { Call, Inventor } from './caller.js';
-import { leadsToObject, type Style } from './invent.js';
+import { leadsToObject, SECRET_NAMES, type Style } from './invent.js';
 import { mapLeaves, type Disguise, type Group, type Leaf, type Sample, type Samples } from './sample.js';
 
 export interface Probe extends Call {
@@ -24,7 +24,6 @@ export interface Probes {
 /** What callers take from other resources. A plain `name` is theirs to choose. */
 const APPLY_TIME_NAMES =
   /(^|_)(id|arn|self_link|email|member|principal|identifier|resource|endpoint|ip|address|record|value|target|bucket|security_group|service_account)s?$|(bucket|role|key|group|table|queue|topic|function|zone|domain|cluster)_name$/;
-const SECRET_NAMES = /(passwords?|secret|token|private_key|api_key|credentials?|connection_string)$/;
 
 /** Flags that turn a feature off by being true. */
 const NEGATIVE_NAMES = /(^|_)(disabled?|skip|existing|no|ignore|exclude)(_|$)/;

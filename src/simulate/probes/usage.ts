@@ -117,7 +117,8 @@ class Tracer {
   }
 
   private offer(flow: Flow, choice: Expression | string | undefined): void {
-    if (choice === undefined) return;
+    // A remote module's text is never quoted, and a witness would.
+    if (choice === undefined || this.node.module.remote) return;
     if (typeof choice !== 'string' && choice.kind === 'tuple')
       for (const item of choice.items) this.offer(flow, unwrap(item));
     for (const use of usesIn(flow)) {
