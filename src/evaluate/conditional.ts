@@ -61,6 +61,8 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
   let result: Value;
   let marks: Marks;
   if (condition.kind === 'unknown') {
+    // The types that we can't see may clash.
+    if (type.hasOpaque) evaluation.doubts++;
     result = eitherArm(evaluation, type, whenTrue, whenFalse);
     marks = release.unknownConditionalKeepsMarks ? all : ourMarks(all);
   } else if (condition.kind === 'opaque') {

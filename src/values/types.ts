@@ -20,6 +20,8 @@ export interface OpaqueType extends Shape {
   readonly kind: 'opaque';
   /** Where it is one of several object types: the type of each attribute, if it is there. */
   readonly hints?: ReadonlyMap<string, Type>;
+  /** It may also have attributes beyond the hints, of any type. */
+  readonly isOpen?: boolean;
   /** Where it is surely a tuple or list: the type of any one item. */
   readonly item?: Type;
 }
@@ -190,7 +192,9 @@ export function sharedType(types: readonly Type[]): Type {
       if (!candidates.get(name)?.push(attribute)) candidates.set(name, [attribute]);
     }
   }
-  return { ...OPAQUE, hints: mapEntries(candidates, sharedType) };
+  const open = types.filter((type): type is OpaqueType => type.kind === 'opaque' && !!type.isOpen);
+  for (const name of candidates.keys()) if (open.some(({ hints }) => !hints?.has(name))) candidates.delete(name);
+  return { ...OPAQUE, hints: mapEntries(candidates, sharedType), isOpen: open.length > 0 };
 }
 
 const anyMemberTypes = new WeakMap<Type, Type>();
@@ -198,6 +202,7 @@ const anyMemberTypes = new WeakMap<Type, Type>();
 /** The type of a member of this type, when we can't see which member. */
 export function anyMemberType(type: Type): Type {
   if (isCollection(type)) return type.element;
+  if (type.kind === 'opaque' && type.isOpen) return OPAQUE;
   let member = anyMemberTypes.get(type);
   if (!member) {
     const members =

@@ -173,7 +173,7 @@ function mergedType(args: readonly Value[]): Type {
     }
   }
   if (!opaque) return objectOf(attributes);
-  return { ...OPAQUE, hints: mapEntries(attributes, (attribute) => sharedType([attribute])) };
+  return { ...OPAQUE, hints: mapEntries(attributes, (attribute) => sharedType([attribute])), isOpen: open };
 }
 
 function zipKeys(names: readonly Value[], count: number): string[] {
