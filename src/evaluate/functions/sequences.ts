@@ -23,6 +23,7 @@ import {
   memberTypes,
   NUMBER,
   OPAQUE,
+  sameType,
   SOME_SEQUENCE,
   STRING,
   tupleOf,
@@ -50,6 +51,7 @@ import {
 
 /** Terraform's own limit. */
 const LONGEST_RANGE = 1024;
+const MIXED = 'the lists have no common type';
 
 const elementOf = (collection: Value): Type => (collection.type as CollectionType).element;
 
@@ -85,13 +87,19 @@ function concat(args: readonly Value[]): Value {
   const items: Value[] = [];
   for (const [position, value] of args.entries()) {
     if (value.kind !== 'list' && value.kind !== 'tuple') throw new Refusal(wrongKind(ORDERED, kindOf(value), position));
-    const part = list ? convertOrRefuse(value, list, 'the lists have no common type', position) : value;
+    const part = list ? convertOrRefuse(value, list, MIXED, position) : value;
     for (const item of itemsOf(part)) items.push(item);
   }
   if (!list) return makeTuple(items);
-  return list.hasAny && !list.hasOpaque && items.length > 0
-    ? convertOrRefuse(makeTuple(items), list, 'the lists have no common type')
-    : makeList(items, list.element);
+  if (!list.hasAny || list.hasOpaque || items.length === 0) return makeList(items, list.element);
+  // Each list has kept its own type where the common one is undecided. An untyped member takes that of the rest.
+  const types = items.map(typeOf).filter((type) => type !== ANY);
+  if (types.some((type) => !sameType(type, types[0]!))) refuse(MIXED, undefined, 'type');
+  const element = types[0] ?? ANY;
+  return makeList(
+    items.map((item) => convertOrRefuse(item, element, MIXED)),
+    element,
+  );
 }
 
 function flatten([source]: readonly Value[], context: CallContext): Value {
