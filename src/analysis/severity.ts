@@ -18,7 +18,9 @@ export interface Verdict {
   readonly byPlan?: readonly string[];
 }
 
-export const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
+export type Terms = Release | 'with state' | 'without defaults';
+
+const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
 
 /** The blocks whose pending changes make a value unknown. */
 function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly exists: boolean }[] {
@@ -38,7 +40,7 @@ function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly
 
 /** Judges the sightings of one examination. It plans again, on other terms, only where a verdict hangs on it. */
 export class Judge {
-  private readonly failures = new Map<Release | 'with state', ReadonlySet<string>>();
+  private readonly failures = new Map<Terms, ReadonlySet<string>>();
   private older: Release[] | undefined;
 
   constructor(private readonly examination: Examination) {}
@@ -67,6 +69,11 @@ export class Judge {
         `It works once ${listed(existing)} ${exist}, and fails in a new environment or when ${one} is replaced.`,
       );
     }
+    if (conditions.length === 0 && this.restsOnDefaults(sighting)) {
+      conditions.push(
+        "It fails with the variables' defaults. Whatever sets this root's required variables may override those too.",
+      );
+    }
     const since =
       conditions.length === 0 && scenario.isReleaseAssumed && sighting.definition
         ? this.firstFailing(sighting)
@@ -84,6 +91,16 @@ export class Judge {
     };
   }
 
+  /** A root whose required variables are unset gets inputs from out of sight, so an empty default proves little. */
+  private restsOnDefaults(sighting: Sighting): boolean {
+    const { scenario, root } = this.examination;
+    const { explanation, pass } = sighting;
+    const isAboutContent = explanation.dependsOnContent || explanation.culprits.some(({ kind }) => kind === 'null');
+    if (pass !== 'plan' || !isAboutContent || !root.run.opaque.has('variable')) return false;
+    const environment = { ...scenario.inputs.environment, opaqueInputs: true };
+    return !this.failsWith('without defaults', { inputs: { ...scenario.inputs, environment } }, sighting, true);
+  }
+
   /** Undefined if even the oldest release fails here. */
   private firstFailing(sighting: Sighting): Release | undefined {
     const { scenario, root } = this.examination;
@@ -99,7 +116,12 @@ export class Judge {
     return older[failing] ?? scenario.release;
   }
 
-  private failsWith(terms: Release | 'with state', change: Partial<Scenario>, sighting: Sighting): boolean {
+  private failsWith(
+    terms: Terms,
+    change: Partial<Scenario>,
+    sighting: Sighting,
+    mayBeStandIn = !!sighting.standIn,
+  ): boolean {
     let places = this.failures.get(terms);
     if (!places) {
       const { scenario, root } = this.examination;
@@ -110,6 +132,6 @@ export class Judge {
       );
       this.failures.set(terms, places);
     }
-    return places.has(sighting.standIn ? `${placeKey(sighting)} may` : placeKey(sighting));
+    return places.has(mayBeStandIn ? `${placeKey(sighting)} may` : placeKey(sighting));
   }
 }

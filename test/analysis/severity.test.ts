@@ -111,6 +111,13 @@ describe('opaque values', () => {
     expect(await outline(block('toset(["a"])[0]'))).toEqual(['error set-index main.tf:3']);
   });
 
+  test('may come with overrides of the defaults', async () => {
+    expect(await outline(root('output "a" { value = var.none[0] }'))).toEqual(['warning invalid-index main.tf:1']);
+    expect(
+      await outline({ 'main.tf': root('output "a" { value = var.none[0] }'), 'terraform.tfvars': 'none = []\n' }),
+    ).toEqual(['error invalid-index main.tf:1']);
+  });
+
   test('are counted in the coverage, with the setting that would reveal most', async () => {
     const { coverage } = await analyse(root('output "a" { value = terraform.workspace }'));
     expect(coverage.opaque.map(({ kind, name }) => `${kind} ${name}`)).toEqual([
