@@ -18,9 +18,9 @@ export interface Verdict {
   readonly byPlan?: readonly string[];
 }
 
-export type Terms = Release | 'with state' | 'without defaults';
+type Terms = Release | 'with state' | 'without defaults';
 
-const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
+export const placeKey = ({ explanation: { at } }: Sighting): string => `${at.file.path}:${at.start}`;
 
 /** The blocks whose pending changes make a value unknown. */
 function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly exists: boolean }[] {
