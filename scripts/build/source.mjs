@@ -43,6 +43,21 @@ function vendorPlugin(names) {
   };
 }
 
+/** An `import` of one of Node's own modules runs all its lazy getters, which load far more than we use. */
+const builtinPlugin = {
+  name: 'builtin',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:/ }, ({ path: name, kind }) =>
+      kind === 'import-statement' && name !== 'node:module'
+        ? { path: name, namespace: 'builtin' }
+        : { path: name, external: true },
+    );
+    plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
+      contents: `module.exports = require('${name}');`,
+    }));
+  },
+};
+
 /** `src/report/text.ts` is `report-text`, and anything in `node_modules/@a/b` is `a-b`. */
 function labelOf(input) {
   const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? input.replace(/^src\/|\.ts$/g, '');
@@ -74,7 +89,7 @@ export async function bundleSource(vendorNames) {
     outdir: 'dist',
     chunkNames: 'chunk-[hash]',
     banner: { js: BANNER },
-    plugins: [vendorPlugin(vendorNames)],
+    plugins: [vendorPlugin(vendorNames), builtinPlugin],
   });
   for (const { entryPoint, exports } of Object.values(metafile.outputs)) {
     if (entryPoint && metafile.inputs[entryPoint].format === 'cjs' && exports.join() === 'default') {

@@ -55,6 +55,7 @@ export function olderReleases({ nodes, release }: ModuleTree): Release[] {
   const canRun = (older: Release): boolean =>
     older.modelledWhole &&
     (older.optionalAttributes || !isUsed('optional(')) &&
+    (older.hasTerraformData || !isUsed('"terraform_data"')) &&
     (older.providerFunctions || !isUsed('provider::')) &&
     [...older.missingFunctions].every((name) => release.missingFunctions.has(name) || !isUsed(`${name}(`));
   return admitted(release.engine, [...new Set(modules.flatMap((module) => module.requiredVersions))])

@@ -17,6 +17,7 @@ const BEHAVIOURS = {
   splatOfUnknownIsUnknown: ['1.1.0', ALWAYS],
   movedBlocks: ['1.1.0', ALWAYS],
   evaluatesErrorMessages: ['1.2.0', ALWAYS],
+  hasTerraformData: ['1.4.0', ALWAYS],
   optionalAttributes: ['1.3.0', ALWAYS],
   /** `try` and `can` judge the result, not every reference in the argument. */
   tryJudgesResult: ['1.6.0', ALWAYS],
