@@ -113,6 +113,7 @@ export function explainAll(scenario: Scenario, plan: Run, incidents: readonly In
     for (const rule of RULES) {
       const found = rule.explain(scene);
       if (!found) continue;
+      plan.tree.budget.spend(COSTS.finding);
       if (found.severity !== 'note' && places.add(found.at).size > LIMITS.findings)
         throw new LimitError(`it has more than ${LIMITS.findings} findings`);
       const explanation = found.at.file.remote ? atOwnArgument(rule, found, scene) : found;

@@ -41,7 +41,7 @@ import { evaluateRepeat, evaluateTemplate } from './template.js';
 import { collectTraversals } from './traversals.js';
 
 /** Origins keep every intermediate value alive. Past this, plain known values go without, which bounds the memory. */
-const STEPS_WITH_FULL_HISTORY = 2_500_000;
+const STEPS_WITH_FULL_HISTORY = 1_800_000;
 const NO_INPUTS: readonly Value[] = [];
 /** In steps, of which a function takes about one for each element that it handles. */
 const EXPRESSION_COST = 4;

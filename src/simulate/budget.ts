@@ -8,7 +8,8 @@ export const COSTS = {
   attribute: 4,
   moduleCall: 20,
   dynamicBlock: 20,
-  incident: 200,
+  incident: 100,
+  finding: 600,
   editedCharacter: 3,
 } as const;
 

@@ -220,7 +220,10 @@ export const HOSTILE: Record<string, Hostile> = {
         `${chain(20, '1', (earlier) => `{ a = ${earlier} }`)}output "a" {\n  value = [for a in range(1000) : length([for b in range(1000) : local.v20${'.a'.repeat(20)}])]\n}`,
       ),
   },
-  'many environments with findings': { files: () => root(SEED + NAME + times(40, HIDDEN), environments(900)) },
+  'many environments with findings': {
+    refusal: STEPS,
+    files: () => root(SEED + NAME + times(40, HIDDEN), environments(900)),
+  },
 };
 
 /** Beside each, in another folder. */
