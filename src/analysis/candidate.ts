@@ -1,7 +1,7 @@
 /** A rewrite that is ready to be tried, and the part of the configuration that it can change. */
 import { posix } from 'node:path';
 import type { Rewrite } from '../rules/rule.js';
-import { attributesOf, contains, definitionAt } from '../rules/support/surroundings.js';
+import { attributesIn, attributesOf, contains, definitionAt } from '../rules/support/surroundings.js';
 import { downstreamOf, referencesIn } from '../simulate/definitions.js';
 import { applyEdits } from '../syntax/edits.js';
 import { compareRanges } from '../syntax/location.js';
@@ -24,6 +24,8 @@ export interface Candidate {
   readonly touched: ReadonlySet<string>;
   /** The touched ones, and all that refer to an edited one inside its module. */
   readonly reach: ReadonlySet<string>;
+  /** Where it edits only the arguments of resources, their addresses. */
+  readonly editedResources: readonly string[] | undefined;
 }
 
 /** `rule folder key`, as `folder key`. */
@@ -62,6 +64,17 @@ const FOR_SEEN_TYPES = {
   isSafeForSeenValues: true,
 };
 
+function resourcesAround(edits: readonly Edit[], moduleOf: (range: Range) => Module): string[] | undefined {
+  const addresses = edits.map(({ range }) => {
+    const definition = definitionAt(moduleOf(range), range);
+    const isInArgument =
+      definition?.kind === 'resource' &&
+      attributesIn(definition.source.config).some(({ value }) => contains(value, range));
+    return isInArgument ? definition.key : undefined;
+  });
+  return addresses.every((address) => address !== undefined) ? addresses : undefined;
+}
+
 export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): Candidate | undefined {
   const isWritable = rewrite.edits.every(({ range: { file } }) => !file.remote && !file.lossy);
   if (!isWritable || rewrite.edits.length === 0 || overlaps(rewrite.edits)) return undefined;
@@ -93,6 +106,7 @@ export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): C
     rewrite: isReserved ? { ...rewrite, ...FOR_SEEN_TYPES } : rewrite,
     draft,
     edited,
+    editedResources: resourcesAround(draft, moduleOf),
     touched: new Set([...edited, ...sites]),
     reach: new Set([...reach, ...sites]),
   };

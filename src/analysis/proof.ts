@@ -91,11 +91,16 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
   if (!files) return halves();
   const workspace = survey.workspace.withFiles(files);
   const doubts: Doubts = { failed: new Set(), unseen: new Set(), changing: new Set() };
-  for (const before of survey.outcomes) {
+  const own = new Set(batch.flatMap(({ claim }) => [...claim.scenarios.keys()]));
+  // Most candidates that fail do so where their claim is, which spares the other callers.
+  for (const before of survey.outcomes.toSorted((a, b) => Number(own.has(b.scenario)) - Number(own.has(a.scenario)))) {
+    if (doubts.failed.size === batch.length) break;
     const edited = [...files].filter(([path]) => before.files.has(path));
     if (edited.length === 0) continue;
     // A witness speaks only for its own claim.
-    if (before.scenario.inputs.arguments && !batch.some(({ claim }) => claim.scenarios.has(before.scenario))) continue;
+    const mayChange = (candidate: Candidate): boolean =>
+      !doubts.failed.has(candidate) && mayMatterTo(before, candidate);
+    if (!own.has(before.scenario) && (before.scenario.inputs.arguments || !batch.some(mayChange))) continue;
     try {
       for (const [, text] of edited) budgetOf(before.scenario.target).spend(text.length * COSTS.editedCharacter);
       const after = examineWithValues(workspace, withVarFilesOf(workspace, before.scenario, files));
@@ -122,6 +127,11 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
         edits: formatted(draft),
       };
     });
+}
+
+/** An edit inside a resource that has no instance here shows only in the validate pass, which is the same for all. */
+function mayMatterTo({ instantiated }: Outcome, { editedResources }: Candidate): boolean {
+  return editedResources?.some((address) => instantiated.has(address)) ?? true;
 }
 
 const CHANGES = 'With the inputs that the repository holds, it changes a value or an address.';

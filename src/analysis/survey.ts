@@ -29,6 +29,8 @@ export interface Outcome {
   /** Each sighting's entry, with the path of the calls and the key of the block that it shows in. */
   readonly paths: readonly (readonly [entry: string, path: string])[];
   readonly instances: readonly string[];
+  /** The resources that have an instance, by their address inside their module. */
+  readonly instantiated: ReadonlySet<string>;
   /** A witness's block has instances that we can't see, whatever the witness passes. */
   readonly isUnseenAnyway?: boolean;
   /** The types that it gives to each variable whose own holds `any`, by the variable's block. */
@@ -83,6 +85,7 @@ export function outcomeOf({ scenario, root: { run }, sightings }: Examination): 
     standIns: new Set([...run.standIns].map(({ key, range }) => `${range.file.path} ${key}`)),
     paths: sightings.map((sighting) => [entryOf(sighting), `${sighting.path} ${sighting.definition}`]),
     instances: run.instances,
+    instantiated: run.instantiated,
     received: new Map([...run.received].map(([{ block }, values]) => [block, values.filter(isPrintable).map(typeOf)])),
   };
 }

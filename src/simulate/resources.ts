@@ -30,6 +30,7 @@ export function evaluateResource(frame: Frame, definition: DefinitionOf<'resourc
   const schema = run.tree.schemaOf(node.module, resource);
   const { instances, standIn, assemble } = expand(frame, definition, resource);
   const isPlan = run.name === 'plan';
+  if (instances.length > 0) run.instantiated.add(resource.address);
   // What goes wrong in a check during the plan is only a warning.
   if (isPlan && resource.check) return { value: () => makeOpaque() };
   const asStandIn: Owner['asStandIn'] = isPlan ? (forEach, work) => frame.within(definition, forEach, work) : undefined;

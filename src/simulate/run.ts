@@ -61,6 +61,8 @@ export class Run implements Pass {
   readonly observations: Incident<Observation>[] = [];
   /** The addresses of the managed instances. */
   readonly instances: string[] = [];
+  /** The resources of any mode that have an instance, by their address inside their module. */
+  readonly instantiated = new Set<string>();
   /** How often we met each thing that we can't see. */
   readonly opaque = new Map<OpaqueKind, Map<string, number>>();
   /** Definitions in which something could have failed on an opaque value. */
