@@ -14,7 +14,8 @@ const isBareNull = (value: Value): boolean => value.kind === 'null' && !(value.m
 
 /** The type that both arms take. `any` leaves the chosen arm as it is; undefined is a clash. */
 function resultType(whenTrue: Value, whenFalse: Value): Type | undefined {
-  const [trueType, falseType] = [typeOf(whenTrue), typeOf(whenFalse)];
+  const trueType = typeOf(whenTrue);
+  const falseType = typeOf(whenFalse);
   if (trueType === falseType) return trueType;
   if (trueType === ANY) return isBareNull(whenTrue) ? falseType : ANY;
   if (falseType === ANY) return isBareNull(whenFalse) ? trueType : ANY;
@@ -34,7 +35,8 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
   };
   const trueArm = arm(true);
   const falseArm = arm(false);
-  const [whenTrue, whenFalse] = [trueArm.value, falseArm.value];
+  const whenTrue = trueArm.value;
+  const whenFalse = falseArm.value;
   evaluation.spend((whenTrue.size + whenFalse.size) >> 3);
 
   let type = resultType(whenTrue, whenFalse);
@@ -80,7 +82,8 @@ export function evaluateConditional(evaluation: Evaluation, at: Conditional, bin
     const certain = joined | (whenTrue.marks & whenFalse.marks);
     marks = ourMarks(all) | (certain & ENGINE_MARKS) | ((whenTrue.deep | whenFalse.deep) & SNAPSHOT);
   } else {
-    const [chosen, other] = choice ? [trueArm, falseArm] : [falseArm, trueArm];
+    const chosen = choice ? trueArm : falseArm;
+    const other = choice ? falseArm : trueArm;
     raise(evaluation, chosen);
     const cause = other.faults[0];
     if (cause && type === ANY) observations.push({ kind: 'untyped-arm', at, cause, chosen: chosen.value });
@@ -126,7 +129,8 @@ function eitherArm(evaluation: Evaluation, type: Type, whenTrue: Value, whenFals
   if (!evaluation.release.refinements) return makeUnknown(type);
   if (whenTrue.kind === 'null' && whenFalse.kind === 'null') return makeNull(type);
   const arms = [whenTrue, whenFalse];
-  const [trueType, falseType] = [typeOf(whenTrue), typeOf(whenFalse)];
+  const trueType = typeOf(whenTrue);
+  const falseType = typeOf(whenFalse);
   const isBounded = maybeSameType(trueType, falseType) && [trueType, falseType].every(mayHaveBounds);
   const isPartlyOpaque = arms.some((arm) => arm.kind === 'opaque' || typeOf(arm).hasOpaque || hidesRefinements(arm));
   // Two nulls, or two equal numbers or lengths, would give a known result.
@@ -136,7 +140,8 @@ function eitherArm(evaluation: Evaluation, type: Type, whenTrue: Value, whenFals
   const notNull = arms.every(isNeverNull);
   if (!isBounded || isPartlyOpaque || arms.some((arm) => arm.kind === 'null'))
     return refine(type, { notNull, isPartlyOpaque });
-  const [first, second] = [boundsOf(whenTrue), boundsOf(whenFalse)];
+  const first = boundsOf(whenTrue);
+  const second = boundsOf(whenFalse);
   return refine(type, { notNull, min: Math.min(first.min, second.min), max: Math.max(first.max, second.max) });
 }
 

@@ -106,6 +106,6 @@ export function trial(evaluation: Evaluation, expression: Expression, bindings: 
 }
 
 export function raise(evaluation: Evaluation, { faults, doubts }: Trial): void {
-  for (const fault of faults) evaluation.faults.push(fault);
+  if (faults.length > 0) for (const fault of faults) evaluation.faults.push(fault);
   evaluation.doubts += doubts;
 }

@@ -77,7 +77,8 @@ function tryFilter(
   outer: Bindings | undefined,
 ): Value | undefined {
   const { faults, observations } = evaluation;
-  const [before, observed] = [faults.length, observations.length];
+  const before = faults.length;
+  const observed = observations.length;
   const value = evaluation.evaluate(filter, bind(loop, UNTYPED, UNTYPED, outer));
   usable(evaluation, value, BOOL, 'filter', filter, loop);
   observations.length = observed;

@@ -85,7 +85,8 @@ function compareForEquality(evaluation: Evaluation, at: Binary, left: Value, rig
   if (mayBeMap(left, right) || mayBeMap(right, left)) return fromVerdict(evaluation, 'opaque');
   const verdict = evaluation.release.refinements ? equals(left, right) : equalsUnrefined(left, right);
   if (verdict !== true && left.kind !== 'null' && right.kind !== 'null') {
-    const [leftType, rightType] = [typeOf(left), typeOf(right)];
+    const leftType = typeOf(left);
+    const rightType = typeOf(right);
     if (!isUndecided(leftType) && !isUndecided(rightType) && !maybeSameType(leftType, rightType)) {
       evaluation.observations.push({ kind: 'mixed-comparison', at, left, right });
     }
@@ -100,7 +101,8 @@ function isBelow(low: Value, high: Value, orEqual: boolean): Verdict {
     const { min, max } = boundsOf(other);
     return other.kind === 'unknown' && min === -Infinity && max === Infinity ? 'unknown' : 'opaque';
   }
-  const [lower, upper] = [boundsOf(low), boundsOf(high)];
+  const lower = boundsOf(low);
+  const upper = boundsOf(high);
   if (lower.max < upper.min) return true;
   if (lower.min > upper.max) return false;
   return isPartlyOpaque(low) || isPartlyOpaque(high) ? 'opaque' : 'unknown';
@@ -119,7 +121,8 @@ function doArithmetic(evaluation: Evaluation, binary: Binary, left: Value, right
 
 function evaluateLogic(evaluation: Evaluation, binary: Binary, bindings: Bindings | undefined): Value {
   const sides = [trial(evaluation, binary.left, bindings), trial(evaluation, binary.right, bindings)] as const;
-  const [left, right] = [convert(sides[0].value, BOOL), convert(sides[1].value, BOOL)];
+  const left = convert(sides[0].value, BOOL);
+  const right = convert(sides[1].value, BOOL);
   const inputs = [sides[0].value, sides[1].value];
   const marks = sides[0].value.marks | sides[1].value.marks;
   /** The value that settles the result alone. */
@@ -130,7 +133,8 @@ function evaluateLogic(evaluation: Evaluation, binary: Binary, bindings: Binding
     if (result) return derived(result, binary, inputs, marks);
   }
   const before = evaluation.faults.length;
-  for (const side of sides) raise(evaluation, side);
+  raise(evaluation, sides[0]);
+  raise(evaluation, sides[1]);
   const first = usable(evaluation, sides[0].value, BOOL, 'operand', binary.left, binary);
   const second = usable(evaluation, sides[1].value, BOOL, 'operand', binary.right, binary);
   if (!first || !second || evaluation.faults.length > before) return makeUnknown(BOOL);

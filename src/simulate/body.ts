@@ -70,6 +70,7 @@ function evaluateArgument(
     evaluation.observations.push({ kind: 'unknown-setting', at: attribute, address, value });
   // JSON syntax writes blocks as it does arguments.
   if (!wanted) return schema?.blocks.has(attribute.name) ? makeOpaque() : value;
+  if (value.type === wanted) return value;
   const converted = convert(value, wanted, { at: attribute });
   if (!isMismatch(converted)) return converted;
   // Which attributes an object needs changes from one release of a provider to the next.

@@ -53,9 +53,18 @@ export class ModuleFrame implements Frame {
   finish(): void {
     const isShallow = this.caller && this.run.inputs.isShallow;
     for (const definition of this.definitions.ordered) {
-      if (isShallow && definition.kind !== 'variable') continue;
+      if ((isShallow && definition.kind !== 'variable') || this.isIdleDefault(definition)) continue;
       if (!this.baseline || this.baseline.changed.has(definition.key)) this.evaluated(definition).finish?.();
     }
+  }
+
+  /** A variable that its caller leaves alone has nothing to check, so it is worked out only if it is read. */
+  private isIdleDefault({ kind, source }: Definition): boolean {
+    return (
+      kind === 'variable' &&
+      source.validations.length === 0 &&
+      this.caller?.definition.source.arguments.has(source.name) === false
+    );
   }
 
   resolve(prefix: string, name: string): Value | undefined {

@@ -85,7 +85,8 @@ function faultInResource(
   if (rest.length < 2) return undefined;
   let schema: BlockSchema | undefined = run.tree.schemaOf(module, resource);
   for (let position = 0; schema; position++) {
-    const [step, next] = [rest[position], rest[position + 1]];
+    const step = rest[position];
+    const next = rest[position + 1];
     const nested: NestedBlockSchema | undefined = step?.kind === 'attribute' ? schema.blocks.get(step.name) : undefined;
     if (nested?.nesting === 'set' && next?.kind === 'index') {
       const origin = { kind: 'placeholder', at: resource.block, inputs: [] } as const;

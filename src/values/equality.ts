@@ -17,7 +17,8 @@ export function equals(a: Value, b: Value): Verdict {
   if (a.kind === 'number') return compareNums(a.data, b.data as typeof a.data) === 0;
   if (!isSequence(a) && !isMapping(a)) return a.data === b.data;
 
-  const [left, right] = [typeOf(a), typeOf(b)];
+  const left = typeOf(a);
+  const right = typeOf(b);
   if (left.hasOpaque || right.hasOpaque) return 'opaque';
   if (holdsUntyped(a) || holdsUntyped(b)) return conforms(left, right) || conforms(right, left) ? 'unknown' : false;
   if (!sameType(left, right)) return false;
@@ -40,14 +41,16 @@ function holdsUntyped(value: Value): boolean {
 function equalsUnknown(known: Value, unknown: Unknown): Verdict {
   const undecided = isPartlyOpaque(unknown) ? 'opaque' : 'unknown';
   if (known.kind === 'null') return isNeverNull(unknown) ? false : undecided;
-  const [knownType, type] = [typeOf(known), typeOf(unknown)];
+  const knownType = typeOf(known);
+  const type = typeOf(unknown);
   if (type.hasOpaque || knownType.hasOpaque) return 'opaque';
   if (!conforms(knownType, type)) return false;
   const prefix = unknown.data?.prefix;
   if (known.kind === 'string' && prefix && !known.data.startsWith(prefix)) return false;
 
   if (type.kind === 'number' || isCollection(type)) {
-    const [actual, allowed] = [boundsOf(known), boundsOf(unknown)];
+    const actual = boundsOf(known);
+    const allowed = boundsOf(unknown);
     if (actual.max < allowed.min || actual.min > allowed.max) return false;
   }
   return undecided;

@@ -64,7 +64,9 @@ export const setOf = (element: Type): CollectionType => collectionOf('set', elem
 export const mapOf = (element: Type): CollectionType => collectionOf('map', element);
 
 function shapeOf(members: Iterable<Type>): Shape {
-  let [hasAny, hasOpaque, hasOptional] = [false, false, false];
+  let hasAny = false;
+  let hasOpaque = false;
+  let hasOptional = false;
   for (const member of members) {
     hasAny ||= member.hasAny;
     hasOpaque ||= member.hasOpaque;
