@@ -12,7 +12,7 @@ function locateIn({ files }: Workspace, range: Range): Location {
   return { ...locate(range), file: files.realPath(range.file.path) ?? range.file.path };
 }
 
-export function isSafe({ rewrite, hasSeenAllValues }: Proof): boolean {
+function isSafe({ rewrite, hasSeenAllValues }: Proof): boolean {
   return rewrite.caution === undefined || (rewrite.isSafeForSeenValues === true && hasSeenAllValues);
 }
 

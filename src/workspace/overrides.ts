@@ -6,7 +6,7 @@ function generatedType(block: Block): string {
 }
 
 /** Arguments replace arguments, and nested blocks replace all those of their type. Only `lifecycle` is merged. */
-export function mergeBodies(base: Body, override: Body): Body {
+function mergeBodies(base: Body, override: Body): Body {
   const types = new Set(override.blocks.map(generatedType));
   // In JSON a nested block looks like an argument, so each can replace the other.
   const kept = base.blocks.filter(
