@@ -46,9 +46,6 @@ function fromJson(data: unknown, depth: number): Value {
   return number === undefined ? makeObject(entries) : makeNumber(number);
 }
 
-/** What `jsondecode` makes of parsed JSON: tuples, objects and untyped nulls. */
-export const valueFromJson = (data: unknown): Value => fromJson(data, 0);
-
 function wrapLongNumbers(json: string): string {
   let quoted = false;
   return json.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
@@ -67,7 +64,7 @@ function decode(text: string, context: CallContext): Value | null {
   } catch {
     return null;
   }
-  return valueFromJson(MAY_ROUND.test(text) ? JSON.parse(wrapLongNumbers(text)) : data);
+  return fromJson(MAY_ROUND.test(text) ? JSON.parse(wrapLongNumbers(text)) : data, 0);
 }
 
 /** The first character of an unknown document may already tell its type. */
