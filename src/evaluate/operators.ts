@@ -81,7 +81,7 @@ const mayBeMap = (value: Value, other: Value): boolean =>
   value.kind === 'object' && (value.deep & FROM_PLAN) !== 0 && isMapping(other);
 
 function compareForEquality(evaluation: Evaluation, at: Binary, left: Value, right: Value): Value {
-  evaluation.spend(Math.min(left.size, right.size) >> 2);
+  evaluation.spend(Math.min(left.size, right.size));
   if (mayBeMap(left, right) || mayBeMap(right, left)) return fromVerdict(evaluation, 'opaque');
   const verdict = evaluation.release.refinements ? equals(left, right) : equalsUnrefined(left, right);
   if (verdict !== true && left.kind !== 'null' && right.kind !== 'null') {

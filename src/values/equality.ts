@@ -25,6 +25,13 @@ export function equals(a: Value, b: Value): Verdict {
   return isSequence(a) ? sequencesEqual(a, b as Sequence) : mappingsEqual(a, b as Mapping);
 }
 
+/** For the members of two containers of one type, whose own types need no second look. */
+function membersEqual(a: Value, b: Value): Verdict {
+  if (a.kind !== b.kind) return equals(a, b);
+  if (isSequence(a)) return sequencesEqual(a, b as Sequence);
+  return isMapping(a) ? mappingsEqual(a, b as Mapping) : equals(a, b);
+}
+
 /** Releases without refinements tell an unknown from a known value only by a type that is wholly decided. */
 export function equalsUnrefined(a: Value, b: Value): Verdict {
   const verdict = equals(a, b);
@@ -65,7 +72,7 @@ function sequencesEqual(a: Sequence, b: Sequence): Verdict {
   }
   if (a.data.length !== b.data.length) return false;
   for (const [index, item] of a.data.entries()) {
-    const verdict = equals(item, b.data[index]!);
+    const verdict = membersEqual(item, b.data[index]!);
     if (verdict !== true) return verdict;
   }
   return true;
@@ -76,7 +83,7 @@ function mappingsEqual(a: Mapping, b: Mapping): Verdict {
   const verdicts = new Set<Verdict>();
   for (const [key, entry] of a.data) {
     const other = b.data.get(key);
-    verdicts.add(other ? equals(entry, other) : false);
+    verdicts.add(other ? membersEqual(entry, other) : false);
   }
   verdicts.delete(true);
   // Terraform stops at the first entry that differs or is unknown, in an order that varies from run to run.
