@@ -74,6 +74,7 @@ function collect(
   typeIfFailed: (types: Type[]) => Type,
 ): Value {
   const before = evaluation.faults.length;
+  evaluation.spend(items.length * 4);
   const results = items.map(each);
   return evaluation.faults.length > before ? makeUnknown(typeIfFailed(results.map(typeOf))) : build(results);
 }

@@ -40,6 +40,7 @@ export function evaluateBody(
   }
   if (body.blocks.length === 0) return configured;
 
+  evaluation.spend(body.blocks.length * COSTS.block);
   const nested = new Map<string, Value[]>();
   for (const block of body.blocks) {
     const name = block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type;
@@ -121,7 +122,7 @@ function evaluateDynamic(
     return makeOpaque();
   }
   const entries = entriesOf(value, at);
-  evaluation.spend(entries.length * COSTS.dynamicBlock);
+  evaluation.spend(entries.length * COSTS.block);
   if (entries.length > 0) evaluation.faults.push(...(owner.checkContent?.(block) ?? []));
   for (const [key, element] of entries) {
     const made = evaluateBody(evaluation, content, schema, bindEach(iterator, key, element, outer), owner);

@@ -6,6 +6,7 @@ import type { Attribute } from '../syntax/tree.js';
 import { makeOpaque, makeString } from '../values/make.js';
 import { STRING } from '../values/types.js';
 import type { Value } from '../values/value.js';
+import { COSTS } from './budget.js';
 import { evaluateCall } from './calls.js';
 import { definitionsOf, type Definition, type Definitions } from './definitions.js';
 import { filesFor, modulePath } from './files.js';
@@ -51,6 +52,7 @@ export class ModuleFrame implements Frame {
   }
 
   finish(): void {
+    if (this.caller) this.run.spend(this.definitions.ordered.length >> 2);
     const isShallow = this.caller && this.run.inputs.isShallow;
     for (const definition of this.definitions.ordered) {
       if ((isShallow && definition.kind !== 'variable') || this.isIdleDefault(definition)) continue;
@@ -133,6 +135,7 @@ export class ModuleFrame implements Frame {
     if (result) return result;
     if (this.baseline && !this.baseline.changed.has(definition.key)) return this.baseline.frame.evaluated(definition);
     if (this.results.has(definition)) return this.closeCycle(definition);
+    this.run.spend(COSTS.definition);
     this.results.set(definition, undefined);
     this.run.underway.push({ owner: this, definition });
     result = this.evaluate(definition);

@@ -109,6 +109,55 @@ export const HOSTILE: Record<string, Hostile> = {
     refusal: STEPS,
     files: () => value('yamldecode(file("a.yaml"))', { 'a.yaml': '- [a, 1]\n'.repeat(800_000) }),
   },
+  'many instances of many locals': {
+    refusal: STEPS,
+    files: () =>
+      root(calls(1, './child', '  count = 50000\n'), {
+        'child/main.tf': `locals {\n${times(2000, (index) => `  v${index} = 1`)}\n}\n`,
+      }),
+  },
+  'many instances of many variables': {
+    refusal: STEPS,
+    files: () =>
+      root(calls(1, './child', '  count = 50000\n'), {
+        'child/main.tf': times(2000, (index) => `variable "v${index}" {\n  default = 1\n}`),
+      }),
+  },
+  'many instances of many empty blocks': {
+    refusal: STEPS,
+    files: () => root(`resource "other_thing" "a" {\n  count = 50000\n${'  b {}\n'.repeat(5000)}}`),
+  },
+  'a published module with thousands of inputs': {
+    files: () => ({
+      'main.tf': times(
+        3000,
+        (index) =>
+          `variable "v${index}" {\n  default = {}\n}\nresource "terraform_data" "r${index}" {\n  for_each = try(var.v${index}.a, {})\n}`,
+      ),
+    }),
+  },
+  'a fault in every round of a loop': {
+    refusal: STEPS,
+    files: () => value('[for a in range(1000) : [for b in range(1000) : [for c in range(10) : {}[c]]]]'),
+  },
+  'data sources that wait on each other': {
+    files: () =>
+      root(
+        `${SEED}${times(3000, (index) => `data "other_thing" "d${index}" {\n  depends_on = [${index ? `data.other_thing.d${index - 1}` : 'terraform_data.seed'}]\n}`)}`,
+      ),
+  },
+  'large sets, made often': {
+    refusal: STEPS,
+    files: () =>
+      root(
+        `locals {\n  a = setproduct(range(300), range(300))\n  b = [for i in range(1000) : length(toset(concat(local.a, [[i, i]])))]\n}`,
+      ),
+  },
+  'a large splat, made often': {
+    refusal: STEPS,
+    files: () =>
+      root(`locals {\n  a = setproduct(range(300), range(300))\n  b = [for i in range(1000) : length(local.a[*])]\n}`),
+  },
   'a huge count': { refusal: /instances/, files: () => root('resource "terraform_data" "a" {\n  count = 1e12\n}') },
   'many large instances': {
     refusal: /evaluation steps|instances/,
