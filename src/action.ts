@@ -1,3 +1,5 @@
 import { main } from './action/main.js';
+import { tuneForShortRun } from './cli/tune.js';
 
+tuneForShortRun();
 await main();

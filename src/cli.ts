@@ -1,5 +1,8 @@
 #!/usr/bin/env node
 import { main } from './cli/program.js';
+import { tuneForShortRun } from './cli/tune.js';
+
+tuneForShortRun();
 
 // Setting the code, where `process.exit` would not, lets a slow pipe take all the output.
 process.exitCode = await main(process.argv.slice(2));

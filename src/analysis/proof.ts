@@ -91,6 +91,7 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
   if (!files) return halves();
   const workspace = survey.workspace.withFiles(files);
   const doubts: Doubts = { failed: new Set(), unseen: new Set(), changing: new Set() };
+  const editedKeys = new Set(batch.flatMap(({ edited }) => [...edited]));
   const own = new Set(batch.flatMap(({ claim }) => [...claim.scenarios.keys()]));
   // Most candidates that fail do so where their claim is, which spares the other callers.
   for (const before of survey.outcomes.toSorted((a, b) => Number(own.has(b.scenario)) - Number(own.has(a.scenario)))) {
@@ -103,10 +104,16 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
     if (!own.has(before.scenario) && (before.scenario.inputs.arguments || !batch.some(mayChange))) continue;
     try {
       for (const [, text] of edited) budgetOf(before.scenario.target).spend(text.length * COSTS.editedCharacter);
-      const after = examineWithValues(workspace, withVarFilesOf(workspace, before.scenario, files));
+      // Where there is no finding to mend, it is enough that what the edits reach has no new one.
+      const isNarrow =
+        !own.has(before.scenario) && edited.every(([path]) => !/\.tfvars(\.json)?$|override\./.test(path));
+      const scenario = isNarrow
+        ? { ...before.scenario, inputs: { ...before.scenario.inputs, edited: editedKeys } }
+        : before.scenario;
+      const after = examineWithValues(workspace, withVarFilesOf(workspace, scenario, files));
       if (!compare(before, after, batch, doubts)) return halves();
       if (!batch.some((candidate) => mayBeSafe(candidate, doubts))) continue;
-      const old = examineWithValues(survey.workspace, before.scenario);
+      const old = examineWithValues(survey.workspace, scenario);
       if (!changesValues(old, after) && !losesAddresses(old, after)) continue;
       if (batch.length > 1) return halves();
       doubts.changing.add(batch[0]!);

@@ -6,6 +6,7 @@ import { invalidConfiguration } from '../rules/invalid-configuration.js';
 import type { Event, Explanation, Rule, Scene } from '../rules/rule.js';
 import { code } from '../rules/support/prose.js';
 import { COSTS } from '../simulate/budget.js';
+import { focusOn } from '../simulate/focus.js';
 import type { Frame } from '../simulate/frame.js';
 import { ModuleTree } from '../simulate/module-tree.js';
 import type { Incident, Run, RunInputs } from '../simulate/run.js';
@@ -50,7 +51,7 @@ export function examine(workspace: Workspace, scenario: Scenario): Examination {
   const tree = new ModuleTree(workspace, scenario.target, scenario.release, scenario.catalog);
   const validations = validate(tree);
   const root = startPlan(tree, scenario.inputs);
-  root.finish();
+  root.finish(scenario.inputs.edited && focusOn(tree.root, scenario.inputs.edited));
   const plan = root.run;
   const incidents = [...validations, plan].flatMap(({ faults, observations }): Incident<Event>[] => [
     ...faults,

@@ -2,8 +2,10 @@
 import type { ProviderCatalog } from '../providers/catalog.js';
 import type { Engine } from '../releases/release.js';
 import { isPrintable } from '../rules/support/prose.js';
+import { budgetOf } from '../simulate/budget.js';
 import type { PriorState } from '../simulate/run.js';
 import { LimitError, UsageError } from '../syntax/limits.js';
+import { lineAt } from '../syntax/location.js';
 import { isAcceptedByHcl } from '../syntax/second-opinion.js';
 import type { Block } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
@@ -138,8 +140,11 @@ export async function survey(
     options.onProgress?.(done, targets.length, target.folder);
     try {
       let last: Examination | undefined;
-      for (const trial of trialsOf(workspace, target, options))
+      const trials = trialsOf(workspace, target, options);
+      for (const [index, trial] of trials.entries()) {
         await gather(found, (last = examine(workspace, trial.scenario)), trial);
+        budgetOf(target).foresee((index + 1) / trials.length);
+      }
       if (!options.headFolder) options.planned?.conclude(found, last!);
     } catch (error) {
       found.coverage.refused.push({ folder: target.folder, reason: refusalFor(error) });
@@ -157,7 +162,9 @@ async function gather(
   for (const { isSyntaxError, explanation } of sightings) {
     const { path, text } = explanation.at.file;
     if (isSyntaxError && (await isAcceptedByHcl(path, text)))
-      throw new LimitError(`preplan can't parse ${path}, although it is valid; please report it`);
+      throw new LimitError(
+        `preplan can't parse ${path}:${lineAt(explanation.at.file, explanation.at.start)}, although its syntax is valid (${explanation.cause}); if Terraform accepts it, please report it`,
+      );
   }
   const judge = new Judge(examination);
   const verdictOn = verdictsOn?.(examination) ?? judge.verdictOn.bind(judge);

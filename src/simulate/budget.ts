@@ -17,13 +17,20 @@ export const COSTS = {
 export class Budget {
   private steps = 0;
 
+  constructor(private readonly allowed: number) {}
+
   get isSpent(): boolean {
-    return this.steps > LIMITS.stepsInAll;
+    return this.steps > this.allowed;
+  }
+
+  /** Refuses early what the rest of the work would use up at this rate. */
+  foresee(shareDone: number): void {
+    if (this.steps / shareDone > 2 * this.allowed) this.spend(this.allowed);
   }
 
   spend(steps: number): void {
-    if ((this.steps += steps) > LIMITS.stepsInAll)
-      throw new LimitError(`its runs take more than ${LIMITS.stepsInAll} evaluation steps in all`);
+    if ((this.steps += steps) > this.allowed)
+      throw new LimitError(`its runs take more than ${this.allowed} evaluation steps in all`);
   }
 }
 
@@ -31,6 +38,10 @@ const budgets = new WeakMap<Target, Budget>();
 
 export function budgetOf(target: Target): Budget {
   let budget = budgets.get(target);
-  if (!budget) budgets.set(target, (budget = new Budget()));
+  if (!budget) {
+    const environments = target.environments.length;
+    const further = Math.min(environments, LIMITS.budgetedEnvironments) - 1;
+    budgets.set(target, (budget = new Budget(LIMITS.stepsInAll + further * LIMITS.steps)));
+  }
   return budget;
 }

@@ -58,7 +58,7 @@ export function evaluateCall(frame: Frame, definition: DefinitionOf<'call'>): Ev
       ];
       return pending[0];
     },
-    finish: () => children.forEach((child) => child.finish()),
+    finish: (focus) => children.forEach((child) => child.finish(focus)),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Bindings, Evaluation, Scope } from '../evaluate/evaluation.js';
 import type { Attribute } from '../syntax/tree.js';
 import type { Value } from '../values/value.js';
 import type { Definition, DefinitionOf, Definitions } from './definitions.js';
+import type { Focus } from './focus.js';
 import type { ModuleNode } from './module-tree.js';
 import type { Run } from './run.js';
 
@@ -30,7 +31,7 @@ export interface Evaluated {
   /** A change that the plan surely makes here, one to a new instance if there is any. For a call, `output` narrows it. */
   pending?(output?: string): Pending | undefined;
   /** Evaluates what no reference waits for: conditions, and all the rest of a called module. */
-  finish?(): void;
+  finish?(focus?: Focus): void;
 }
 
 export interface Frame extends Scope {
@@ -49,5 +50,6 @@ export interface Frame extends Scope {
     work: (evaluation: Evaluation) => Result,
   ): Result;
   enter(node: ModuleNode, caller: Caller): Frame;
-  finish(): void;
+  /** Evaluates all its definitions, or those in focus. */
+  finish(focus?: Focus): void;
 }

@@ -10,6 +10,7 @@ import { COSTS } from './budget.js';
 import { evaluateCall } from './calls.js';
 import { definitionsOf, type Definition, type Definitions } from './definitions.js';
 import { filesFor, modulePath } from './files.js';
+import type { Focus } from './focus.js';
 import type { Caller, Evaluated, Frame } from './frame.js';
 import type { ModuleNode } from './module-tree.js';
 import { evaluateResource } from './resources.js';
@@ -51,12 +52,14 @@ export class ModuleFrame implements Frame {
     return new ModuleFrame(this.run, node, caller);
   }
 
-  finish(): void {
+  finish(focus?: Focus): void {
     if (this.caller) this.run.spend(this.definitions.ordered.length >> 2);
     const isShallow = this.caller && this.run.inputs.isShallow;
     for (const definition of this.definitions.ordered) {
       if ((isShallow && definition.kind !== 'variable') || this.isIdleDefault(definition)) continue;
-      if (!this.baseline || this.baseline.changed.has(definition.key)) this.evaluated(definition).finish?.();
+      const inner = focus?.calls.get(definition.key);
+      if (focus && !inner && !focus.changed.has(definition.key)) continue;
+      if (!this.baseline || this.baseline.changed.has(definition.key)) this.evaluated(definition).finish?.(inner);
     }
   }
 

@@ -25,6 +25,8 @@ export interface RunInputs {
   readonly state: PriorState;
   /** Instances that exist are read, not created. Without it, the plan starts from empty state. */
   readonly usesState?: boolean;
+  /** Only what these definitions, named by folder and key, can change is evaluated. */
+  readonly edited?: ReadonlySet<string>;
   /** Values for the root's variables, in place of the environment's. */
   readonly arguments?: ReadonlyMap<string, Value>;
   /** What a supplied plan gave the root's variables from outside the repository, and what it shows of instances. */

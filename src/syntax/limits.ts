@@ -23,8 +23,10 @@ export const LIMITS = {
   steps: 12_000_000,
   /** The same in all its runs together: validation, environments, other releases, probes and proofs. */
   stepsInAll: 24_000_000,
+  /** Each further environment, up to this many, adds `steps` to that. */
+  budgetedEnvironments: 16,
   /** Places with a finding in one run of one configuration. */
-  findings: 1000,
+  findings: 10_000,
   /** A provider schema that the config names. That of aws is about 20 MB. */
   schemaBytes: 64 * 1024 * 1024,
   /** A supplied plan, as saved. */
