@@ -44,9 +44,9 @@ export function lineAt(file: SourceFile, offset: number): number {
 
 function positionOf(file: SourceFile, offset: number): [line: number, column: number] {
   const line = lineAt(file, offset);
-  let column = 1;
-  for (let at = lineStarts(file)[line - 1]!; at < offset; at = nextCodePoint(file.text, at)) column++;
-  return [line, column];
+  const before = file.text.slice(lineStarts(file)[line - 1], offset);
+  // A character outside the basic plane takes two offsets and one column.
+  return [line, 1 + before.length - (before.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0)];
 }
 
 export function locate({ file, start, end }: Range): Location {

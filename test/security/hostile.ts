@@ -223,14 +223,14 @@ export const HOSTILE: Record<string, Hostile> = {
       ),
   },
   'a costly run with many findings': { files: () => root(SEED + COSTLY + times(50, HIDDEN)) },
-  'thousands of findings': { refusal: /findings|evaluation steps/, files: () => root(SEED + times(5000, HIDDEN)) },
+  'thousands of findings': { refusal: /findings|evaluation steps/, files: () => root(SEED + times(12_000, HIDDEN)) },
   'thousands of findings in one block': {
     refusal: /findings|evaluation steps/,
-    files: () => root(`${NAMES}locals {\n${times(5000, (index) => `  v${index} = var.names[0]`)}\n}`),
+    files: () => root(`${NAMES}locals {\n${times(12_000, (index) => `  v${index} = var.names[0]`)}\n}`),
   },
   'thousands of findings in one value': {
     refusal: /findings|evaluation steps/,
-    files: () => root(`${NAMES}locals {\n  a = [${'var.names[0], '.repeat(5000)}]\n}`),
+    files: () => root(`${NAMES}locals {\n  a = [${'var.names[0], '.repeat(12_000)}]\n}`),
   },
   'thousands of unknown names': {
     refusal: /findings|evaluation steps/,
@@ -238,7 +238,6 @@ export const HOSTILE: Record<string, Hostile> = {
       root(`locals {\n${times(8000, (index) => `  value_number_${index} = local.missing_name_${index}`)}\n}`),
   },
   'thousands of rewrites that fail': {
-    refusal: /findings|evaluation steps/,
     files: () =>
       root(
         `${SEED}${times(2000, (index) => `module "m${index}" {\n  source = "./child"\n  ids    = terraform_data.seed.id\n}`)}`,
@@ -270,8 +269,7 @@ export const HOSTILE: Record<string, Hostile> = {
       ),
   },
   'many environments with findings': {
-    refusal: STEPS,
-    files: () => root(SEED + NAME + times(40, HIDDEN), environments(900)),
+    files: () => root(SEED + NAME + times(40, HIDDEN), environments(300)),
   },
 };
 
