@@ -96,7 +96,7 @@ export function sourceOf(links: readonly Link[]): string {
   );
   const last = links.at(-1)?.origin;
   if (last?.kind === 'call') return `${code(`${last.at.name}()`)} ${placeOf(last.at)}`;
-  if (last?.kind === 'probe') return code(addressOf(last.at));
+  if (last?.kind === 'probe') return `a value passed in ${code(addressOf(last.at))}`;
   if (last?.kind !== 'resource' && last?.kind !== 'deferred') return 'a value';
   if (last.at.file.remote) return 'a resource in a remote module';
   const address = addressOf(last.at);
