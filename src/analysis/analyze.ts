@@ -6,7 +6,7 @@ import { reachedTargets } from '../workspace/reach.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { rewrittenFiles } from './candidate.js';
 import type { Claim } from './claims.js';
-import { alreadyThere, earlierFolders } from './comparison.js';
+import { alreadyThere, earlierFolders, readingUnchangedFrom } from './comparison.js';
 import { byImportance, findingOf } from './finding.js';
 import { fingerprints } from './fingerprint.js';
 import { probe, settle } from './probing/probing.js';
@@ -37,7 +37,12 @@ export async function runAnalysis(request: AnalysisRequest): Promise<Report> {
 export async function analyzeTree(session: Session, workspace: Workspace): Promise<Analysis> {
   const { base, postsRewrites } = session.request;
   const { head, old, earlierFolder } = base
-    ? await surveyChange(session, workspace, workspace.fork(base.files), base.changes)
+    ? await surveyChange(
+        session,
+        workspace,
+        workspace.fork(readingUnchangedFrom(session.request.files, base)),
+        base.changes,
+      )
     : await surveyAll(session, workspace);
   const proven = prove(
     head,

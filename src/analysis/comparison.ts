@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { FileChange, FileSource } from '../workspace/file-source.js';
 import { RANKS, type Claim } from './claims.js';
 import { fingerprints } from './fingerprint.js';
+import type { AnalysisRequest } from './request.js';
 
 /** Gives the name that a folder had in the base. */
 export function earlierFolders(changes: readonly FileChange[], base: FileSource): (folder: string) => string {
@@ -13,6 +14,22 @@ export function earlierFolders(changes: readonly FileChange[], base: FileSource)
       renamed.set(folder, posix.dirname(previousPath));
   }
   return (folder) => renamed.get(folder) ?? folder;
+}
+
+/** The base's files. Those that the change leaves alone are read from the head, which is at hand. */
+export function readingUnchangedFrom(
+  head: FileSource,
+  { files, changes }: NonNullable<AnalysisRequest['base']>,
+): FileSource {
+  const changed = new Set(changes.flatMap(({ path, previousPath }) => [path, previousPath]));
+  return {
+    ...files,
+    read(path, mostBytes) {
+      const real = files.realPath(path);
+      const isSame = real !== undefined && !changed.has(real) && head.realPath(real) === real;
+      return isSame ? head.read(real, mostBytes) : files.read(path, mostBytes);
+    },
+  };
 }
 
 /** The claims of the head that the base has too, no milder and in no fewer places. */

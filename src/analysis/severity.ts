@@ -1,11 +1,17 @@
 /** Severity is a promise: an error fails the plan, and a warning names the condition under which it does. */
 import type { Release } from '../releases/release.js';
+import { deferredDataSource } from '../rules/deferred-data-source.js';
 import { unknownCauses } from '../rules/support/history.js';
 import { addressOf, code, listed, placeOf } from '../rules/support/prose.js';
+import { tryHidesKeys } from '../rules/try-hides-keys.js';
+import { unknownCount } from '../rules/unknown-count.js';
+import { unknownForEach } from '../rules/unknown-for-each.js';
+import { holdsUnknown } from '../values/make.js';
 import type { Origin } from '../values/value.js';
 import { olderReleases } from './releases.js';
 import type { Severity } from './result.js';
 import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+import { EVERYTHING } from './state.js';
 
 export interface Verdict {
   readonly severity: Severity;
@@ -38,6 +44,15 @@ function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly
   return unknownCauses(explanation.culprits).flatMap(({ origin }) => named(origin));
 }
 
+/** Every resource exists, and nothing else, such as `timestamp()`, makes these keys unknown: no second plan is needed. */
+function isOnlyForWantOfState({ inputs }: Scenario, { rule, explanation }: Sighting): boolean {
+  const isAboutUnknownKeys = [unknownForEach, unknownCount, tryHidesKeys, deferredDataSource].includes(rule);
+  if (!isAboutUnknownKeys || inputs.state !== EVERYTHING || inputs.plan) return false;
+  return unknownCauses(explanation.culprits).every(
+    ({ origin }) => origin.kind !== 'call' || origin.inputs.some(holdsUnknown),
+  );
+}
+
 /** Judges the sightings of one examination. It plans again, on other terms, only where a verdict hangs on it. */
 export class Judge {
   private readonly failures = new Map<Terms, ReadonlySet<string>>();
@@ -62,7 +77,8 @@ export class Judge {
     const existing = [...new Set(sources.filter(({ exists }) => exists).map(({ name }) => name))];
     if (
       existing.length > 0 &&
-      !this.failsWith('with state', { inputs: { ...scenario.inputs, usesState: true } }, sighting)
+      (isOnlyForWantOfState(scenario, sighting) ||
+        !this.failsWith('with state', { inputs: { ...scenario.inputs, usesState: true } }, sighting))
     ) {
       const [exist, one] = existing.length === 1 && existing[0]!.startsWith('`') ? ['exists', 'it'] : ['exist', 'one'];
       conditions.push(
