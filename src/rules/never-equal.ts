@@ -58,7 +58,11 @@ function hasWorkingTwin({ plan }: Scene, at: Binary): boolean {
 }
 
 /** As in `x != [] ? x : []`, which gives the same result whether the test works or not. */
-function isHarmless({ plan }: Scene, at: Binary): boolean {
+function isHarmless({ plan, definition }: Scene, at: Binary): boolean {
+  // In `can(...) || x == {}` in a validation, the first test already lets an empty value pass.
+  const [parent] = ancestorsOf(plan.tree, at);
+  const isSpare = parent?.kind === 'binary' && parent.operator === '||' && /^(can|alltrue)\(/.test(textOf(parent.left));
+  if (definition.kind === 'variable' && isSpare && isEmptyLiteral(at.right)) return true;
   const conditional = ancestorsOf(plan.tree, at).find(
     (node) =>
       node.kind !== 'wrapped' && !(node.kind === 'binary' && node.operator === (at.operator === '!=' ? '&&' : '||')),
