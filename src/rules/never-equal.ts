@@ -1,6 +1,6 @@
 import { declarationOf } from '../simulate/variables.js';
 import { textOf } from '../syntax/location.js';
-import type { Binary } from '../syntax/tree.js';
+import type { Binary, Expression } from '../syntax/tree.js';
 import { unwrap } from '../syntax/walk.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { equals } from '../values/equality.js';
@@ -57,12 +57,19 @@ function hasWorkingTwin({ plan }: Scene, at: Binary): boolean {
   );
 }
 
+/** In `alltrue([for v in x : ...]) || x == []`, or the same with `can`, an empty `x` has already passed. */
+function isSpareTest(parent: Expression | undefined, at: Binary): boolean {
+  if (parent?.kind !== 'binary' || parent.operator !== '||' || at.operator !== '==' || !isEmptyLiteral(at.right))
+    return false;
+  const { left: test } = parent;
+  const loop = test.kind === 'call' && (test.name === 'can' || test.name === 'alltrue') ? test.args[0] : undefined;
+  const tested = textOf(at.left);
+  return loop?.kind === 'for' && [tested, `keys(${tested})`, `values(${tested})`].includes(textOf(loop.collection));
+}
+
 /** As in `x != [] ? x : []`, which gives the same result whether the test works or not. */
-function isHarmless({ plan, definition }: Scene, at: Binary): boolean {
-  // In `can(...) || x == {}` in a validation, the first test already lets an empty value pass.
-  const [parent] = ancestorsOf(plan.tree, at);
-  const isSpare = parent?.kind === 'binary' && parent.operator === '||' && /^(can|alltrue)\(/.test(textOf(parent.left));
-  if (definition.kind === 'variable' && isSpare && isEmptyLiteral(at.right)) return true;
+function isHarmless({ plan }: Scene, at: Binary): boolean {
+  if (isSpareTest(ancestorsOf(plan.tree, at)[0], at)) return true;
   const conditional = ancestorsOf(plan.tree, at).find(
     (node) =>
       node.kind !== 'wrapped' && !(node.kind === 'binary' && node.operator === (at.operator === '!=' ? '&&' : '||')),
