@@ -10627,10 +10627,16 @@ function hasWorkingTwin({ plan }, at) {
   const literal2 = /"?(true|false|\d+)"?$/.exec(textOf(at.right))?.[1];
   return !!chain && !!literal2 && textOf(chain).split(`${textOf(at.left)} ${at.operator} `).filter((rest) => rest.replaceAll('"', "").startsWith(literal2)).length > 1;
 }
-function isHarmless({ plan, definition }, at) {
-  const [parent] = ancestorsOf(plan.tree, at);
-  const isSpare = parent?.kind === "binary" && parent.operator === "||" && /^(can|alltrue)\(/.test(textOf(parent.left));
-  if (definition.kind === "variable" && isSpare && isEmptyLiteral(at.right)) return true;
+function isSpareTest(parent, at) {
+  if (parent?.kind !== "binary" || parent.operator !== "||" || at.operator !== "==" || !isEmptyLiteral(at.right))
+    return false;
+  const { left: test2 } = parent;
+  const loop = test2.kind === "call" && (test2.name === "can" || test2.name === "alltrue") ? test2.args[0] : void 0;
+  const tested = textOf(at.left);
+  return loop?.kind === "for" && [tested, `keys(${tested})`, `values(${tested})`].includes(textOf(loop.collection));
+}
+function isHarmless({ plan }, at) {
+  if (isSpareTest(ancestorsOf(plan.tree, at)[0], at)) return true;
   const conditional = ancestorsOf(plan.tree, at).find(
     (node) => node.kind !== "wrapped" && !(node.kind === "binary" && node.operator === (at.operator === "!=" ? "&&" : "||"))
   );
