@@ -1,7 +1,7 @@
 import tseslint from 'typescript-eslint';
 
 // A folder imports only from those before it.
-const LAYERS = 'syntax releases values evaluate providers workspace plans simulate rules analysis report github'.split(
+const LAYERS = 'common syntax releases values evaluate providers workspace plans simulate rules analysis report github'.split(
   ' ',
 );
 

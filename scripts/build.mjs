@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { bundleSource } from './build/source.mjs';
 import { declarations } from './build/declarations.mjs';
 import { notices } from './build/notices.mjs';
-import { bundleVendor, vendorPackages } from './build/vendor.mjs';
+import { bundleVendor } from './build/vendor.mjs';
 
 const NOTICES = 'NOTICES.txt';
 
@@ -21,10 +21,14 @@ if (fs.existsSync(out) && fs.readdirSync(out).length > 0 && !fs.existsSync(path.
 }
 process.chdir(project);
 
-const vendored = vendorPackages();
-const source = await bundleSource(vendored);
-const vendor = await bundleVendor(vendored);
-const files = new Map([[NOTICES, notices([...source.inputs, ...vendor.inputs])], ...source.files, ...vendor.files]);
+const source = await bundleSource();
+const vendor = await bundleVendor();
+const files = new Map([
+  [NOTICES, notices([...source.inputs, ...vendor.inputs])],
+  ['package.json', '{ "type": "commonjs" }\n'],
+  ...source.files,
+  ...vendor.files,
+]);
 
 function write(name, content) {
   fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });

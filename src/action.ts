@@ -2,4 +2,4 @@ import { main } from './action/main.js';
 import { tuneForShortRun } from './cli/tune.js';
 
 tuneForShortRun();
-await main();
+void main();

@@ -5,4 +5,4 @@ import { tuneForShortRun } from './cli/tune.js';
 tuneForShortRun();
 
 // Setting the code, where `process.exit` would not, lets a slow pipe take all the output.
-process.exitCode = await main(process.argv.slice(2));
+void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

@@ -6,7 +6,7 @@ import { type JsonReport, toJsonReport } from './report/json.js';
 
 export type { Coverage, Finding, Fix, Severity, TraceStep, Witness } from './analysis/result.js';
 export type { Location } from './syntax/location.js';
-export { UsageError } from './syntax/limits.js';
+export { UsageError } from './common/errors.js';
 export type { AnalyzeOptions, JsonReport };
 
 /**

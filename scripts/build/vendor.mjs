@@ -1,43 +1,39 @@
-// Libraries that are bundled alone, as CommonJS, so that `require` can load one in the middle of an evaluation.
+// Libraries that are bundled alone, so that `require` can load one in the middle of an evaluation.
 import fs from 'node:fs';
-import { build } from 'esbuild';
-import { inputsOf, sharedOptions } from './options.mjs';
+import path from 'node:path';
+import { bundle } from './bundle.mjs';
 
+const LOADER = 'src/common/libraries.ts';
+const LOAD = /\bload\('(?!node:)([^']+)'\)/g;
 const HCL2JSON = '@cdktf/hcl2json';
 
-export const vendorFile = (name) =>
+const vendorFile = (name) =>
   // hcl2json looks for its WebAssembly in the folder above its own.
-  name === HCL2JSON ? 'vendor/hcl2json/lib/index.cjs' : `vendor/${name.replace(/\W+/g, '-')}.cjs`;
+  name === HCL2JSON ? 'vendor/hcl2json/lib/index.js' : `vendor/${name.replace(/\W+/g, '-')}.js`;
 
-/** hcl2json, and each dependency that the source loads with a `require` from `createRequire`. */
-export function vendorPackages() {
-  const { devDependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
-  const quoted = fs
-    .readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => fs.readFileSync(`src/${file}`, 'utf8'))
-    .filter((text) => text.includes('createRequire'))
-    .flatMap((text) => [...text.matchAll(/(?<!import)\('([^']+)'\)/g)].map(([, name]) => name));
-  const isDependency = (name) => /^(@[^/]+\/)?[^/]*/.exec(name)[0] in devDependencies;
-  return [...new Set([HCL2JSON, ...quoted.filter(isDependency)])].sort();
-}
+/** Points the loader, which ends up in lib/, at the bundled copies. */
+export const vendorPlugin = {
+  name: 'vendor',
+  transform: (code, id) =>
+    id === path.resolve(LOADER) ? code.replace(LOAD, (_, name) => `load('../${vendorFile(name)}')`) : undefined,
+};
 
-export async function bundleVendor(names) {
-  const files = new Map();
+export async function bundleVendor() {
+  const files = [['vendor/hcl2json/main.wasm.gz', fs.readFileSync(`node_modules/${HCL2JSON}/main.wasm.gz`)]];
   const inputs = [];
-  for (const name of names) {
-    const { outputFiles, metafile } = await build({
-      ...sharedOptions(),
-      entryPoints: [name],
-      format: 'cjs',
+  for (const [, name] of fs.readFileSync(LOADER, 'utf8').matchAll(LOAD)) {
+    const library = await bundle({
+      input: name,
       // All that we use of hcl2json needs one function of fs-extra, `readFile`.
-      alias: { 'fs-extra': 'node:fs/promises' },
+      plugins: [
+        { name: 'fs', resolveId: (id) => (id === 'fs-extra' ? { id: 'node:fs/promises', external: true } : null) },
+      ],
       // A polyfill that hcl2json asks for only where Node has no `performance`.
       external: ['performance'],
+      output: { entryFileNames: vendorFile(name), exports: 'named', codeSplitting: false },
     });
-    files.set(vendorFile(name), outputFiles[0].text);
-    inputs.push(...inputsOf(metafile));
+    files.push(...library.files);
+    inputs.push(...library.inputs);
   }
-  files.set('vendor/hcl2json/main.wasm.gz', fs.readFileSync(`node_modules/${HCL2JSON}/main.wasm.gz`));
   return { files, inputs };
 }

@@ -1,10 +1,11 @@
 /** Feeds changed configurations to one layer. Anything but a result or a refusal by a stated limit is a failure. */
 import { runAnalysis } from '../../src/analysis/analyze.js';
+import { LimitError } from '../../src/common/errors.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { Evaluator } from '../../src/evaluate/evaluator.js';
-import { KNOWN_VERSIONS, releaseOf, type Release } from '../../src/releases/release.js';
+import { KNOWN_VERSIONS, type Release, releaseOf } from '../../src/releases/release.js';
 import { NO_FILES } from '../../src/simulate/files.js';
 import { format, styleOf } from '../../src/syntax/format.js';
-import { LimitError, LIMITS } from '../../src/syntax/limits.js';
 import { locate, textOf } from '../../src/syntax/location.js';
 import { parseConfigFile, parseExpression, parseTemplate } from '../../src/syntax/parse.js';
 import { makeOpaque, makeUnknown } from '../../src/values/make.js';

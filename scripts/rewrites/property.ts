@@ -1,6 +1,6 @@
 /** Wherever the old code gives a plan, the rewritten code gives one with the same values and addresses. */
 import { fixAll } from '../../src/analysis/fix-all.js';
-import { keeps } from '../../src/analysis/same-values.js';
+import { keeps } from '../../src/analysis/proving/same-values.js';
 import { examine } from '../../src/analysis/scenario.js';
 import { openSession } from '../../src/analysis/session.js';
 import { assumedState } from '../../src/analysis/state.js';

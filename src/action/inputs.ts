@@ -1,6 +1,6 @@
 /** The action's inputs, checked. The defaults here serve where a workflow passes an empty value. */
 import * as z from 'zod';
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 
 const DEFAULT_ISSUE_TITLE = 'preplan audit';
 const MOST_COMMENTS = 50;

@@ -1,8 +1,8 @@
 /** What the runner tells a step about its job. */
 import { mkdtempSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { UsageError } from '../common/errors.js';
 import type { Repository, WorkflowEvent } from '../github/event.js';
-import { UsageError } from '../syntax/limits.js';
 
 export interface Job {
   readonly event: WorkflowEvent;

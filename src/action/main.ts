@@ -1,13 +1,13 @@
 /** One run of the action, from its inputs to its verdict. */
 import * as core from '@actions/core';
 import { runAnalysis } from '../analysis/analyze.js';
+import { LimitError, UsageError } from '../common/errors.js';
 import { type Api, createApi } from '../github/client.js';
 import { type Task, taskFor } from '../github/event.js';
 import { permalinks } from '../github/links.js';
 import { renderSummary } from '../report/summary.js';
 import { logLine, markdownProse } from '../report/text.js';
 import { totalsOf } from '../report/wording.js';
-import { LimitError, UsageError } from '../syntax/limits.js';
 import { type Inputs, parseInputs } from './inputs.js';
 import { type Job, readJob } from './job.js';
 import { type Analysed, publishAudit, publishReview } from './publish.js';

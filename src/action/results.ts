@@ -4,12 +4,12 @@ import { dirname, join, resolve } from 'node:path';
 import * as core from '@actions/core';
 import type { Finding, Report } from '../analysis/result.js';
 import { pathInside } from '../cli/paths.js';
+import { UsageError } from '../common/errors.js';
 import { overlap } from '../github/diff.js';
 import type { Placement } from '../github/placement.js';
 import { toJsonReport } from '../report/json.js';
 import { clip, jsonText, logLine } from '../report/text.js';
 import { countOf, placeOf, SEVERITIES } from '../report/wording.js';
-import { UsageError } from '../syntax/limits.js';
 import { upwardsFrom } from '../workspace/paths.js';
 import type { Job } from './job.js';
 

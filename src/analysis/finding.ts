@@ -2,8 +2,8 @@
 import { locate, type Location } from '../syntax/location.js';
 import type { Range } from '../syntax/tree.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { RANKS, type Claim, type Statement } from './claims.js';
-import type { Proof } from './proof.js';
+import { type Claim, RANKS, type Statement } from './claims.js';
+import type { Proof } from './proving/proof.js';
 import type { Finding, Fix, TraceStep } from './result.js';
 
 const DESTROYS = 'Instances that exist would be destroyed and created again, unless each has a `moved` block.';

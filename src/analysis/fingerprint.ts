@@ -1,5 +1,6 @@
 /** Names for claims that survive moved lines, reformatting and renamed files. */
 
+import { nodeCrypto } from '../common/libraries.js';
 import { compareRanges, textOf } from '../syntax/location.js';
 import type { Range } from '../syntax/tree.js';
 import type { Claim } from './claims.js';
@@ -26,9 +27,7 @@ export function fingerprints(
       const identity = JSON.stringify([claim.rule, folderOf(claim.folder), claim.definition, essenceOf(claim.anchor)]);
       const ordinal = counts.get(identity) ?? 0;
       counts.set(identity, ordinal + 1);
-      // Loaded here, as a clean run needs no hash.
-      const { createHash } = process.getBuiltinModule('node:crypto');
-      return [claim, createHash('sha256').update(`${identity}${ordinal}`).digest('hex').slice(0, 20)];
+      return [claim, nodeCrypto().createHash('sha256').update(`${identity}${ordinal}`).digest('hex').slice(0, 20)];
     }),
   );
 }

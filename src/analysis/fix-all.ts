@@ -1,6 +1,7 @@
 /** Applies proven rewrites in memory until none is left. */
-import { analyzeTree, isValidHcl } from './analyze.js';
-import { Batch, rewrittenFiles } from './candidate.js';
+import { analyzeTree } from './analyze.js';
+import { Batch } from './proving/candidate.js';
+import { isValidHcl, rewrittenFiles } from './proving/rewritten-files.js';
 import type { AnalysisRequest } from './request.js';
 import type { Finding, Report } from './result.js';
 import { openSession } from './session.js';

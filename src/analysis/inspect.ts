@@ -1,9 +1,9 @@
 /** What we infer for an expression in each configuration. */
+import { LimitError, UsageError } from '../common/errors.js';
 import { Evaluator } from '../evaluate/evaluator.js';
 import { referencesIn } from '../simulate/definitions.js';
 import { ModuleTree } from '../simulate/module-tree.js';
 import { startPlan } from '../simulate/simulate.js';
-import { LimitError, UsageError } from '../syntax/limits.js';
 import { parseExpression } from '../syntax/parse.js';
 import type { Expression } from '../syntax/tree.js';
 import { printValue } from '../values/print.js';

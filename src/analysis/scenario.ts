@@ -1,4 +1,6 @@
 /** One configuration with one release and one set of inputs, and what the rules make of it. */
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { ProviderCatalog } from '../providers/catalog.js';
 import type { Release } from '../releases/release.js';
 import { RULES } from '../rules/index.js';
@@ -11,7 +13,6 @@ import type { Frame } from '../simulate/frame.js';
 import { ModuleTree } from '../simulate/module-tree.js';
 import type { Incident, Run, RunInputs } from '../simulate/run.js';
 import { startPlan, validate } from '../simulate/simulate.js';
-import { LimitError, LIMITS } from '../syntax/limits.js';
 import type { Attribute, Range } from '../syntax/tree.js';
 import type { Module, ModuleProblem, Target } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';

@@ -1,7 +1,8 @@
 /** What one request shares between its trees and runs: parsed files, downloads and schemas. */
 import { readFileSync } from 'node:fs';
+import { UsageError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import { ProviderCatalog } from '../providers/catalog.js';
-import { LIMITS, UsageError } from '../syntax/limits.js';
 import type { DiscoverOptions } from '../workspace/discover.js';
 import { RemoteModules } from '../workspace/remote-modules.js';
 import { Workspace } from '../workspace/workspace.js';

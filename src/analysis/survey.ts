@@ -1,10 +1,10 @@
 /** Examines every configuration of one tree of files, and gathers the claims. */
+import { LimitError, UsageError } from '../common/errors.js';
 import type { ProviderCatalog } from '../providers/catalog.js';
 import type { Engine } from '../releases/release.js';
 import { isPrintable } from '../rules/support/prose.js';
 import { budgetOf } from '../simulate/budget.js';
 import type { PriorState } from '../simulate/run.js';
-import { LimitError, UsageError } from '../syntax/limits.js';
 import { lineAt } from '../syntax/location.js';
 import { isAcceptedByHcl } from '../syntax/second-opinion.js';
 import type { Block } from '../syntax/tree.js';
@@ -12,11 +12,11 @@ import { typeOf } from '../values/make.js';
 import type { Type } from '../values/types.js';
 import type { Environment, Target } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { Claims, entryOf, sightingKey } from './claims.js';
+import { type Claim, Claims, entryOf, sightingKey } from './claims.js';
 import { CoverageLog } from './coverage.js';
 import { chooseRelease } from './releases.js';
 import type { AnalysisRequest } from './request.js';
-import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+import { type Examination, examine, type Scenario, type Sighting } from './scenario.js';
 import { Judge, type Verdict } from './severity.js';
 
 /** What is kept of an examination, to hold a rewritten tree against. */
@@ -174,4 +174,16 @@ async function gather(
   }
   outcomes.push(outcomeOf(examination));
   if (!isRepeat) coverage.add(examination);
+}
+
+/** The head, and what the base of a change has too. */
+export interface Surveyed {
+  readonly head: Survey;
+  readonly old: Set<Claim>;
+  readonly before?: Base;
+}
+
+export interface Base {
+  readonly survey: Survey;
+  earlierFolder(folder: string): string;
 }

@@ -1,18 +1,13 @@
 /** What each command does, once its flags are parsed. */
 import { runAnalysis } from '../analysis/analyze.js';
-import { fixAll } from '../analysis/fix-all.js';
-import { inspect } from '../analysis/inspect.js';
 import type { Finding, Report } from '../analysis/result.js';
+import { UsageError } from '../common/errors.js';
 import { toJsonReport } from '../report/json.js';
-import { renderPatch } from '../report/patch.js';
-import { renderSarif } from '../report/sarif.js';
-import { renderSummary } from '../report/summary.js';
 import { renderTerminal } from '../report/terminal.js';
 import { jsonText, plural, printable, printableLines } from '../report/text.js';
 import { cautionOf, NOTHING_FOUND } from '../report/wording.js';
 import { RULES } from '../rules/index.js';
 import { renderManual } from '../rules/manual.js';
-import { UsageError } from '../syntax/limits.js';
 import { print, progressLine, tell, wantsColor } from './output.js';
 import { prepareRun, type Run } from './request.js';
 import { type RewrittenFiles, writeFixes } from './write-fixes.js';
@@ -68,7 +63,12 @@ async function withRun<Result>(
   }
 }
 
-function render(report: Report, { request, shownPath }: Run, flags: CheckFlags, rewritten: RewrittenFiles): string {
+async function render(
+  report: Report,
+  { request, shownPath }: Run,
+  flags: CheckFlags,
+  rewritten: RewrittenFiles,
+): Promise<string> {
   const isReview = request.base !== undefined;
   const read = (path: string): string | undefined => {
     try {
@@ -82,9 +82,13 @@ function render(report: Report, { request, shownPath }: Run, flags: CheckFlags, 
     case 'json':
       return jsonText(toJsonReport(report, shownPath));
     case 'sarif':
-      return renderSarif(report);
+      return (await import('../report/sarif.js')).renderSarif(report);
     case 'markdown':
-      return renderSummary(report, { mode: isReview ? 'review' : 'audit', read, maxBytes: MARKDOWN_BYTES });
+      return (await import('../report/summary.js')).renderSummary(report, {
+        mode: isReview ? 'review' : 'audit',
+        read,
+        maxBytes: MARKDOWN_BYTES,
+      });
     case 'pretty': {
       const width = Math.min(process.stdout.columns || WIDEST_PROSE, WIDEST_PROSE);
       return renderTerminal(report, { read, shownPath, isReview, color: wantsColor(flags.color), width });
@@ -114,17 +118,19 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   checkFlags(flags);
   const [run, { files, applied, report }] = await withRun(paths, flags, async ({ request }) =>
     flags.fix || flags.diff
-      ? fixAll(request, { unsafe: flags.unsafeFixes ?? false })
+      ? (await import('../analysis/fix-all.js')).fixAll(request, { unsafe: flags.unsafeFixes ?? false })
       : { files: new Map(), applied: [], report: await runAnalysis(request) },
   );
   if (flags.diff || flags.format !== 'pretty') tellGaps(report, run);
   const rewrites = `${plural(applied.length, 'rewrite')} in ${plural(files.size, 'file')}`;
   if (flags.diff) {
+    const { renderPatch } = await import('../report/patch.js');
     for (const [path, { before, after }] of files) print(renderPatch(run.shownPath(path), before, after));
     tell(`${rewrites} would leave ${plural(report.findings.length, 'finding')}. No file was changed.`);
     return exitCodeOf([...applied, ...report.findings], report, flags.failOn);
   }
   if (flags.fix) {
+    const { writeFixes } = await import('./write-fixes.js');
     writeFixes(run.root, files);
     for (const { location, rule, fix } of applied) {
       const caution = fix?.safe === false ? ` Unsafe: ${cautionOf(fix)}` : '';
@@ -132,12 +138,13 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
     }
     tell(`Applied ${rewrites}.`);
   }
-  print(render(report, run, flags, files));
+  print(await render(report, run, flags, files));
   return exitCodeOf(report.findings, report, flags.failOn);
 }
 
 export async function inspectExpression(expression: string, paths: string[], flags: InputFlags): Promise<void> {
   if (flags.format !== 'pretty' && flags.format !== 'json') throw new UsageError('inspect prints `pretty` or `json`.');
+  const { inspect } = await import('../analysis/inspect.js');
   const [run, results] = await withRun(paths, flags, ({ request }) => inspect(request, expression));
   const shown = results.map((result) => ({ ...result, folder: run.shownPath(result.folder) }));
   const paragraphs = shown.map(({ folder, environment, text }) => {

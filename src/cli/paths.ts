@@ -1,7 +1,7 @@
 /** Between the paths that users type, and those of the workspace. */
 import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 
 /** With forward slashes, and `.` for the folder itself. */
 export function relativePath(folder: string, absolute: string): string {

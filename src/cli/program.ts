@@ -1,7 +1,7 @@
 /** The command line: its flags, and its exit codes. */
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { LimitError, UsageError } from '../syntax/limits.js';
+import { LimitError, UsageError } from '../common/errors.js';
 import {
   check,
   type CheckFlags,

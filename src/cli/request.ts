@@ -2,14 +2,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { AnalysisRequest, SuppliedPlan } from '../analysis/request.js';
+import { UsageError } from '../common/errors.js';
 import { type Engine, KNOWN_VERSIONS } from '../releases/release.js';
 import type { ShownPath } from '../report/json.js';
 import { RULES } from '../rules/index.js';
-import { UsageError } from '../syntax/limits.js';
 import { type Config, loadConfig } from '../workspace/config.js';
-import { diskSource } from '../workspace/disk-source.js';
+import { diskSource, findWorkspaceRoot } from '../workspace/disk-source.js';
 import type { FileSource } from '../workspace/file-source.js';
-import { findWorkspaceRoot, gitChanges, gitSource, mergeBase } from '../workspace/git-source.js';
+import { gitChanges, mergeBase } from '../workspace/git-changes.js';
+import { gitSource } from '../workspace/git-source.js';
 import type { AnalyzeOptions } from './options.js';
 import { existingFile, existingFolder, pathInside, relativePath, workspacePath } from './paths.js';
 
@@ -88,9 +89,13 @@ function configOf({ cwd, root, files }: Workspace, typed: string | undefined): P
   return loadConfig(diskSource(path.dirname(real)), path.basename(real), rules);
 }
 
-function baseOf(root: string, ref: string): AnalysisRequest['base'] {
+async function baseOf(root: string, ref: string): Promise<AnalysisRequest['base']> {
   if (!existsSync(path.join(root, '.git')))
     throw new UsageError(`A base needs a git checkout, and \`${root}\` is in none.`);
+  const [{ gitSource }, { gitChanges, mergeBase }] = await Promise.all([
+    import('../workspace/git-source.js'),
+    import('../workspace/git-changes.js'),
+  ]);
   const commit = mergeBase(root, ref);
   return { files: gitSource(root, commit), changes: gitChanges(root, commit) };
 }
@@ -122,7 +127,7 @@ export async function prepareRun(options: AnalyzeOptions): Promise<Run> {
       absolutePath: existingFile(cwd, name, 'provider schema'),
     })),
     config: await configOf(workspace, options.config),
-    base: options.base === undefined ? undefined : baseOf(root, options.base),
+    base: options.base === undefined ? undefined : await baseOf(root, options.base),
     fetchModule: options.downloadModules ? await fetcherOf(options.modulesToken) : undefined,
     onProgress: options.onProgress,
   };

@@ -1,7 +1,7 @@
 /** Puts rewritten files on disk: all are checked and staged before the first is replaced. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 import { pathInside } from './paths.js';
 
 export type RewrittenFiles = ReadonlyMap<string, { readonly before: string; readonly after: string }>;

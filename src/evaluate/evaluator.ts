@@ -1,9 +1,10 @@
 /** An expression to a value and faults. One evaluator serves one definition. */
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { Release } from '../releases/release.js';
-import { LimitError, LIMITS } from '../syntax/limits.js';
 import { parseTemplate } from '../syntax/parse.js';
-import { staticPath } from '../syntax/walk.js';
 import type { Expression, GetAttribute, ObjectLiteral, Parsed } from '../syntax/tree.js';
+import { staticPath } from '../syntax/walk.js';
 import {
   makeBool,
   makeNull,
@@ -15,7 +16,7 @@ import {
   makeUnknown,
   withOrigin,
 } from '../values/make.js';
-import { ourMarks, type Marks } from '../values/marks.js';
+import { type Marks, ourMarks } from '../values/marks.js';
 import { parseNum } from '../values/number.js';
 import { STRING } from '../values/types.js';
 import type { Value } from '../values/value.js';
@@ -23,14 +24,14 @@ import { getAttribute, getIndex } from './access.js';
 import { evaluateCall } from './call.js';
 import { evaluateConditional } from './conditional.js';
 import {
+  type Bindings,
   boundValue,
   derived,
-  fail,
-  usable,
-  type Bindings,
   type Evaluation,
+  fail,
   type Pass,
   type Scope,
+  usable,
 } from './evaluation.js';
 import type { CallFailure, Fault, Observation } from './faults.js';
 import type { ConfigurationFiles } from './functions/context.js';

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 import { type Api, failureOf } from './client.js';
 import type { Change } from './event.js';
 

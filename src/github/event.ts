@@ -1,6 +1,6 @@
 /** What the event that started the workflow asks of us. */
 import * as z from 'zod';
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 
 export interface Repository {
   readonly owner: string;

@@ -2,7 +2,7 @@
 import { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Parser, type ReadEntry } from 'tar';
-import { LIMITS } from '../syntax/limits.js';
+import { LIMITS } from '../common/limits.js';
 import type { FileSource } from '../workspace/file-source.js';
 import { joinPath } from '../workspace/paths.js';
 import { isLikelyInput, Listings, treeSource } from '../workspace/tree-source.js';

@@ -1,4 +1,4 @@
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 import type { ModuleFetcher } from '../workspace/remote-modules.js';
 import type { Downloads } from './module-downloads.js';
 

@@ -1,7 +1,8 @@
 /** Tells what a supplied file is, and reads it. No message here quotes the file. */
 import { transcode } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { LIMITS, UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { Json, Plan } from './plan.js';
 import { readSavedPlan } from './saved-plan.js';
 import { CutOff, documentsIn, type Span } from './spans.js';

@@ -1,21 +1,21 @@
 /** The output of `terraform show -json PLANFILE`. */
 import { isDeepStrictEqual } from 'node:util';
-import { releaseOf, type Engine } from '../releases/release.js';
-import { LIMITS } from '../syntax/limits.js';
+import { LIMITS } from '../common/limits.js';
+import { type Engine, releaseOf } from '../releases/release.js';
 import {
   canonical,
+  type Change,
   entriesOf,
   itemsOf,
-  memberOf,
-  textOf,
-  versionOf,
-  withoutKeys,
-  type Change,
   type Json,
+  memberOf,
   type Outline,
   type OutlinedBlock,
   type Plan,
   type PlannedInstance,
+  textOf,
+  versionOf,
+  withoutKeys,
 } from './plan.js';
 import type { Span } from './spans.js';
 

@@ -1,5 +1,6 @@
 /** A plan's JSON as values. JSON has no sets, lists or maps, so those come from a type, or stay out of sight. */
-import { LIMITS, LimitError } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import {
   makeBool,
   makeList,
@@ -18,9 +19,9 @@ import {
 } from '../values/make.js';
 import { FROM_PLAN, SENSITIVE, SNAPSHOT } from '../values/marks.js';
 import { makeSet } from '../values/set.js';
-import { ANY, isUndecided, mapEntries, NUMBER, OPAQUE, withAnyOpaque, type Type } from '../values/types.js';
+import { ANY, isUndecided, mapEntries, NUMBER, OPAQUE, type Type, withAnyOpaque } from '../values/types.js';
 import type { Origin, Value } from '../values/value.js';
-import { entriesOf, isObject, partOf, type Json, type Shown } from './plan.js';
+import { entriesOf, isObject, type Json, partOf, type Shown } from './plan.js';
 
 /** A double holds 15 digits for sure, and Terraform's numbers have many more. */
 const isExact = (number: number): boolean =>

@@ -1,7 +1,7 @@
+import { UsageError } from '../common/errors.js';
 import { compareVersions } from '../releases/release.js';
-import { UsageError } from '../syntax/limits.js';
 import { builtIn } from './built-in.js';
-import { own, SECTIONS, type BlockJson, type Mode, type ProviderJson, type ResourceJson } from './document.js';
+import { type BlockJson, type Mode, own, type ProviderJson, type ResourceJson, SECTIONS } from './document.js';
 import { openPack, packKey } from './pack.js';
 import { decodeResource, type ResourceSchema } from './schema.js';
 import { majorOf, packName, SHIPPED } from './shipped.js';

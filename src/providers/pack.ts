@@ -3,8 +3,8 @@
  * `key<tab>JSON` lines, sorted by key, so that reading one resource type unpacks a few kilobytes.
  */
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
 import type { Mode, ResourceJson } from './document.js';
 
@@ -12,9 +12,8 @@ export type PackIndex = [firstKey: string, start: number, end: number][];
 
 export const packKey = (mode: Mode, type: string): string => `${mode}.${type}`;
 
-export function packFolder(): string {
-  return join(dirname(createRequire(import.meta.url).resolve('preplan/package.json')), 'schemas', 'providers');
-}
+/** This file is two folders deep in the package, in the source as in the bundle. */
+export const packFolder = (): string => fileURLToPath(new URL('../../schemas/providers', import.meta.url));
 
 export class Pack {
   private readonly index: PackIndex;

@@ -1,5 +1,6 @@
 /** The work that one configuration may cause, over all its runs. */
-import { LimitError, LIMITS } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { Target } from '../workspace/model.js';
 
 /** In steps, by the time and memory that each takes beside the values that it evaluates. */

@@ -1,7 +1,7 @@
 /** The files that a module's functions read. Terraform takes their paths from the root's folder. */
 import { posix } from 'node:path';
+import { LimitError } from '../common/errors.js';
 import type { ConfigurationFiles } from '../evaluate/functions/context.js';
-import { LimitError } from '../syntax/limits.js';
 import type { FileSource } from '../workspace/file-source.js';
 import type { ModuleNode, ModuleTree } from './module-tree.js';
 import type { Run } from './run.js';

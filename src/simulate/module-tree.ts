@@ -1,14 +1,15 @@
 /** A root with its calls resolved, and the provider schemas that hold throughout it. */
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { ProviderCatalog, ProviderChoice } from '../providers/catalog.js';
 import type { ResourceSchema } from '../providers/schema.js';
 import type { Release } from '../releases/release.js';
-import { LIMITS, LimitError } from '../syntax/limits.js';
 import { isAmongTemplates } from '../workspace/conventions.js';
-import { isFragment } from '../workspace/unplannable.js';
 import type { Module, Resource, Target } from '../workspace/model.js';
+import { isFragment } from '../workspace/unplannable.js';
 import { satisfies } from '../workspace/version-constraint.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { budgetOf, COSTS, type Budget } from './budget.js';
+import { type Budget, budgetOf, COSTS } from './budget.js';
 
 export interface ModuleNode {
   readonly module: Module;

@@ -1,9 +1,10 @@
 /** One pass over a configuration: its inputs, its budget, and all that it finds. */
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { Pass } from '../evaluate/evaluation.js';
 import type { Fault, Observation } from '../evaluate/faults.js';
 import type { PlannedInstances } from '../plans/planned-instances.js';
 import type { Release } from '../releases/release.js';
-import { LIMITS, LimitError } from '../syntax/limits.js';
 import type { Attribute, Expression, Range } from '../syntax/tree.js';
 import type { Value, Wait } from '../values/value.js';
 import type { Environment, Module, Variable } from '../workspace/model.js';

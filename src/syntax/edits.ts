@@ -1,3 +1,4 @@
+import { compareRanges } from './location.js';
 import type { Edit } from './tree.js';
 
 /** Applies edits of one file, given in any order. Insertions at one place keep their order. Throws if two overlap. */
@@ -12,4 +13,11 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
     copied = end;
   }
   return result + text.slice(copied);
+}
+
+export function overlaps(edits: readonly Edit[]): boolean {
+  const sorted = edits.map(({ range }) => range).sort(compareRanges);
+  return sorted.some(
+    (range, index) => index > 0 && range.file === sorted[index - 1]!.file && range.start < sorted[index - 1]!.end,
+  );
 }

@@ -1,7 +1,7 @@
+import { LIMITS } from '../common/limits.js';
 import { Char, isDigit } from './characters.js';
-import { LIMITS } from './limits.js';
 import { Scanner } from './scanner.js';
-import { readHeredoc, readQuoted, readToEnd, type LoopHead, type TemplateHost } from './template-pieces.js';
+import { type LoopHead, readHeredoc, readQuoted, readToEnd, type TemplateHost } from './template-pieces.js';
 import { buildTemplate } from './template.js';
 import type { BinaryOperator, Expression, For, ObjectItem, SplatItem } from './tree.js';
 import { children } from './walk.js';

@@ -1,5 +1,5 @@
+import { LIMITS } from '../common/limits.js';
 import { Char, isDigit, nameEnd } from './characters.js';
-import { LIMITS } from './limits.js';
 import { contentStart } from './location.js';
 import type { NumberLiteral, Parsed, SourceFile, SyntaxProblem } from './tree.js';
 

@@ -1,6 +1,7 @@
 /** HashiCorp's own parser. It is slow to load, so it only checks the files that we refuse or rewrite. */
-import { createRequire } from 'node:module';
-import { LimitError, LIMITS } from './limits.js';
+import { LimitError } from '../common/errors.js';
+import { discardHcl2json, hcl2json } from '../common/libraries.js';
+import { LIMITS } from '../common/limits.js';
 import { contentStart } from './location.js';
 import { isJson, isJsonPath } from './parse.js';
 
@@ -12,8 +13,6 @@ const STOPPER = 'stop {\na = 0\na = 0\n}\n';
 
 /** Far deeper than this, its stack overflows. */
 const SAFE_DEPTH = 2 * LIMITS.nesting;
-
-const load = createRequire(import.meta.url);
 
 /** Counts brackets in strings and comments too, since the text may not parse. */
 function roughDepth(text: string): number {
@@ -32,12 +31,11 @@ async function complaintsAbout(text: string): Promise<string> {
       `a file with a syntax error is larger than the limit of ${LIMITS.secondOpinionBytes / 2 ** 20} MiB for a second opinion`,
     );
   if (roughDepth(text) <= SAFE_DEPTH) {
-    const { parse } = load('@cdktf/hcl2json') as typeof import('@cdktf/hcl2json');
-    const complaints = await parse('main.tf', STOPPER + text).then(String, String);
+    const complaints = await hcl2json()
+      .parse('main.tf', STOPPER + text)
+      .then(String, String);
     if (complaints.startsWith('Error: parse config')) return complaints;
-    // A crash leaves it unusable, so the next file gets a new copy.
-    for (const file of Object.keys(load.cache))
-      if (/[\\/]hcl2json[\\/]/.test(file)) Reflect.deleteProperty(load.cache, file);
+    discardHcl2json();
   }
   throw new LimitError("a file is nested too deeply for HashiCorp's parser to check it");
 }

@@ -1,6 +1,7 @@
-import { LIMITS, LimitError } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import { ALL_MARKS, HOLDS_OPAQUE, HOLDS_UNKNOWN, type Marks } from './marks.js';
-import { magnitude, toNum, type Num } from './number.js';
+import { magnitude, type Num, toNum } from './number.js';
 import {
   ANY,
   BOOL,
@@ -12,13 +13,13 @@ import {
   OPAQUE,
   STRING,
   tupleOf,
-  withAnyOpaque,
   type Type,
+  withAnyOpaque,
 } from './types.js';
 import {
+  type BoolValue,
   isMapping,
   isSequence,
-  type BoolValue,
   type Mapping,
   type NullValue,
   type NumberValue,

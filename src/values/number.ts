@@ -1,25 +1,26 @@
 /** Numbers that don't round where Terraform's 512 bits don't. Whole numbers, the common case, stay native. */
-import { Decimal } from 'decimal.js';
+import type { Decimal } from 'decimal.js';
+import { decimals } from '../common/libraries.js';
 
-export const BigNumber = Decimal.clone({ precision: 154, modulo: Decimal.ROUND_DOWN });
+export const bigNumber = (value: number | string): Decimal => new (decimals())(value);
 
 /** A `number` is always a safe integer, and a `Decimal` never is. */
 export type Num = number | Decimal;
 
 export function toNum(value: number | Decimal): Num {
-  if (typeof value === 'number') return Number.isSafeInteger(value) ? value + 0 : new BigNumber(value);
+  if (typeof value === 'number') return Number.isSafeInteger(value) ? value + 0 : bigNumber(value);
   return value.isInteger() && value.abs().lte(Number.MAX_SAFE_INTEGER) ? value.toNumber() + 0 : value;
 }
 
-export const toBig = (value: Num): Decimal => (typeof value === 'number' ? new BigNumber(value) : value);
+export const toBig = (value: Num): Decimal => (typeof value === 'number' ? bigNumber(value) : value);
 export const toFloat = (value: Num): number => (typeof value === 'number' ? value : value.toNumber());
 
 export function parseNum(text: string): Num | undefined {
   if (/^\d{1,15}$/.test(text)) return Number(text);
-  if (/^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/.test(text)) return toNum(new BigNumber(text));
+  if (/^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/.test(text)) return toNum(bigNumber(text));
   const [, digits, twos] = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))[pP]([+-]?\d{1,4})$/.exec(text) ?? [];
-  if (digits) return toNum(BigNumber.pow(2, twos!).times(digits));
-  if (/^[+-]?[Ii]nf$/.test(text)) return new BigNumber(text.startsWith('-') ? -Infinity : Infinity);
+  if (digits) return toNum(bigNumber(2).pow(twos!).times(digits));
+  if (/^[+-]?[Ii]nf$/.test(text)) return bigNumber(text.startsWith('-') ? -Infinity : Infinity);
   return undefined;
 }
 
@@ -54,6 +55,7 @@ export function calculate(operator: Arithmetic, a: Num, b: Num): Num | undefined
   const result = toBig(a)[method](b);
   if (result.isNaN()) return undefined;
   // A third times three is one in Terraform, so drop an error that is only in the last digits.
-  const rounded = result.toSignificantDigits(BigNumber.precision - GUARD_DIGITS);
-  return toNum(rounded.sd() < BigNumber.precision - 3 * GUARD_DIGITS && isInexact(a, b) ? rounded : result);
+  const { precision } = decimals();
+  const rounded = result.toSignificantDigits(precision - GUARD_DIGITS);
+  return toNum(rounded.sd() < precision - 3 * GUARD_DIGITS && isInexact(a, b) ? rounded : result);
 }

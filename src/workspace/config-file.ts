@@ -1,7 +1,8 @@
 /** Turns the text of a config file into a `Config`, or into an error that names the line. */
 import picomatch from 'picomatch';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
-import { UsageError } from '../syntax/limits.js';
+import type { Document } from 'yaml';
+import { UsageError } from '../common/errors.js';
+import { yaml } from '../common/libraries.js';
 import { configSchema } from './config-schema.js';
 import type { Config } from './config.js';
 import { joinPath, upwardsFrom } from './paths.js';
@@ -24,6 +25,7 @@ function matcher(globs: OneOrMore, spellings = (path: string): string[] => [path
 }
 
 function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
+  const { isMap, isNode, isScalar } = yaml();
   const parent = document.getIn(keys.slice(0, -1), true);
   const key = isMap(parent) && parent.items.find((item) => isScalar(item.key) && item.key.value === keys.at(-1))?.key;
   const node = key || document.getIn(keys, true);
@@ -32,6 +34,7 @@ function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
 
 export function parseConfig(name: string, text: string, knownRules?: readonly string[]): Omit<Config, 'path'> {
   if (text.length > MAX_LENGTH) throw new UsageError(`${name} is larger than the limit of ${MAX_LENGTH / 1024} KiB.`);
+  const { LineCounter, parseDocument } = yaml();
   const lineCounter = new LineCounter();
   // Without pretty errors, a message never quotes the file, which may have been named by mistake.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });

@@ -1,6 +1,6 @@
 /** Decides which folders are analysed in their own right, and as what. */
+import { LimitError } from '../common/errors.js';
 import type { Engine } from '../releases/release.js';
-import { LimitError } from '../syntax/limits.js';
 import { isAmongModules, isAmongTemplates, isShowcase, isVarFile, isWrapper } from './conventions.js';
 import { Environments, type InputOptions } from './environments.js';
 import { isConfigFile } from './load-module.js';

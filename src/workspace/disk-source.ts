@@ -1,6 +1,15 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { UsageError } from '../syntax/limits.js';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { UsageError } from '../common/errors.js';
 import type { FileSource } from './file-source.js';
 import { checkFileSize, type EntryKind, treeSource } from './tree-source.js';
 
@@ -58,4 +67,12 @@ export function diskSource(absoluteRoot: string): FileSource {
     },
     content: (path, mostBytes) => unlessUnreadable(() => readWithinLimit(`${root}/${path}`, path, mostBytes)),
   });
+}
+
+/** The enclosing git checkout, else the folder itself. */
+export function findWorkspaceRoot(cwd: string): string {
+  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+    if (dirname(folder) === folder) return resolve(cwd);
+  }
 }

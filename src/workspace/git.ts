@@ -1,6 +1,6 @@
 /** Runs git so that it only reads: no hook, monitor, filter or pager of the repository starts. */
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import { UsageError } from '../syntax/limits.js';
+import { UsageError } from '../common/errors.js';
 
 type Setting = readonly [key: string, value: string];
 

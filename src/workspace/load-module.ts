@@ -1,15 +1,16 @@
 /** A folder's files to a module. */
 import { posix } from 'node:path';
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { Release } from '../releases/release.js';
-import { LimitError, LIMITS } from '../syntax/limits.js';
-import { nodesIn } from '../syntax/scanner.js';
 import { locate } from '../syntax/location.js';
+import { nodesIn } from '../syntax/scanner.js';
 import type { Block } from '../syntax/tree.js';
-import { isOverrideFile, selectConfigFiles } from './module-files.js';
 import { Declarations } from './declarations.js';
 import type { FileSource } from './file-source.js';
 import type { Module, ModuleCall, Output, Resource, Variable } from './model.js';
 import { readCall, readOutput, readResource, readVariable } from './module-blocks.js';
+import { isOverrideFile, selectConfigFiles } from './module-files.js';
 import { readSettings } from './module-settings.js';
 import type { ParseCache, ParsedFile } from './parse-cache.js';
 

@@ -3,7 +3,8 @@
  * could fail where no real plan does. Those clearly tied to a root become its environments; of the others we keep
  * only which variables they set, and trust no default for those.
  */
-import { LimitError, LIMITS } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import {
   isAutoLoaded,
   isBackendSettings,

@@ -1,6 +1,7 @@
 /** The modules downloaded in one run. The base and the head share them, failures included. */
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import { KNOWN_VERSIONS, type Release, releaseOf } from '../releases/release.js';
-import { LimitError, LIMITS } from '../syntax/limits.js';
 import type { FileSource } from './file-source.js';
 import type { Module, ModuleCall, ResolvedCall, Target } from './model.js';
 import {

@@ -2,8 +2,8 @@
  * What discovery needs to know about the whole workspace. It searches text, which is many times faster than parsing,
  * and parses only the folders whose answer it comes to rely on.
  */
-import { KNOWN_VERSIONS, type Engine, releaseOf } from '../releases/release.js';
-import { LimitError } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
+import { type Engine, KNOWN_VERSIONS, releaseOf } from '../releases/release.js';
 import { isShowcase } from './conventions.js';
 import { Layout } from './layout.js';
 import type { Module } from './model.js';

@@ -1,5 +1,6 @@
 /** The rules that every file source keeps, whatever stores its files. */
-import { LimitError, LIMITS } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import type { FileSource, FolderEntry } from './file-source.js';
 import { childPath, folderOf, joinPath, nameOf } from './paths.js';
 

@@ -1,5 +1,5 @@
 /** Reads var files, and lays them over each other as Terraform does. */
-import { LimitError } from '../syntax/limits.js';
+import { LimitError } from '../common/errors.js';
 import type { Attribute } from '../syntax/tree.js';
 import { isAutoLoaded } from './conventions.js';
 import type { FileSource } from './file-source.js';

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LIMITS, UsageError } from '../../src/syntax/limits.js';
+import { UsageError } from '../../src/common/errors.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { analyse } from '../support/analysis.js';
-import { found, recorded, streamOf, under, withPlans, type Content } from './support.js';
+import { type Content, found, recorded, streamOf, under, withPlans } from './support.js';
 
 const { code, plan, stream } = recorded('kept');
 const utf16 = (text: string) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');

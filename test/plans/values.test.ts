@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inspect } from '../../src/analysis/inspect.js';
-import { LIMITS } from '../../src/syntax/limits.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { analyse, requestFor } from '../support/analysis.js';
 import { found, planOf, withPlans } from './support.js';
 

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { encodePack } from '../../scripts/providers/write-pack.js';
+import { UsageError } from '../../src/common/errors.js';
 import { ProviderCatalog } from '../../src/providers/catalog.js';
 import { Pack, packFolder } from '../../src/providers/pack.js';
 import { packName, SHIPPED } from '../../src/providers/shipped.js';
-import { UsageError } from '../../src/syntax/limits.js';
 import { SENSITIVE } from '../../src/values/marks.js';
 import { printType } from '../../src/values/print.js';
 import { at, blocks, choice, LATER, planWith, schemaOf, shown } from './support.js';

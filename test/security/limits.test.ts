@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { runAnalysis } from '../../src/analysis/analyze.js';
-import { LIMITS } from '../../src/syntax/limits.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { memorySource, outline, requestFor } from '../support/analysis.js';
 import { folderWith, preplan, reportOf } from '../support/cli.js';
 import { PROJECT } from '../support/dist.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../src/syntax/limits.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { locate, textOf } from '../../src/syntax/location.js';
 import { parseBody, parseTemplate } from '../../src/syntax/parse.js';
 import { visitBody } from '../../src/syntax/walk.js';

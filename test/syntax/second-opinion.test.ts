@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LimitError } from '../../src/syntax/limits.js';
+import { LimitError } from '../../src/common/errors.js';
 import { isAcceptedByHcl } from '../../src/syntax/second-opinion.js';
 import { compareWithHcl, mutations, readSamples } from './comparison.js';
 

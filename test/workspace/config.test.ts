@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { toJSONSchema } from 'zod';
-import { UsageError } from '../../src/syntax/limits.js';
+import { UsageError } from '../../src/common/errors.js';
 import { configSchema } from '../../src/workspace/config-schema.js';
 import { DEFAULT_CONFIG, loadConfig } from '../../src/workspace/config.js';
 import { diskSource } from '../../src/workspace/disk-source.js';

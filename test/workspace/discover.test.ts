@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { LIMITS } from '../../src/syntax/limits.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { discover } from '../../src/workspace/discover.js';
 import { BACKEND, call, PROVIDER, type Tree, variables, workspaceWith } from './trees.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { LimitError } from '../../src/common/errors.js';
 import { releaseOf } from '../../src/releases/release.js';
-import { LimitError } from '../../src/syntax/limits.js';
 import { locate, textOf } from '../../src/syntax/location.js';
 import type { FileSource } from '../../src/workspace/file-source.js';
 import { isConfigFile, loadModule, ParseCache } from '../../src/workspace/load-module.js';

@@ -2,9 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, realpathSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LimitError, LIMITS, UsageError } from '../../src/syntax/limits.js';
-import { diskSource } from '../../src/workspace/disk-source.js';
-import { findWorkspaceRoot, gitChanges, gitSource, mergeBase } from '../../src/workspace/git-source.js';
+import { LimitError, UsageError } from '../../src/common/errors.js';
+import { LIMITS } from '../../src/common/limits.js';
+import { diskSource, findWorkspaceRoot } from '../../src/workspace/disk-source.js';
+import { gitChanges, mergeBase } from '../../src/workspace/git-changes.js';
+import { gitSource } from '../../src/workspace/git-source.js';
 import { overlaySource } from '../../src/workspace/overlay-source.js';
 import { folderWith, repositoryWith, type Tree, write } from './trees.js';
 

@@ -4,21 +4,15 @@ import { sensitiveForEach } from '../../rules/sensitive-for-each.js';
 import { tryHidesKeys } from '../../rules/try-hides-keys.js';
 import type { Claim } from '../claims.js';
 import type { Scenario } from '../scenario.js';
-import { outcomeOf, refusalFor, type Survey } from '../survey.js';
+import { type Base, outcomeOf, refusalFor, type Survey } from '../survey.js';
 import { Earlier } from './earlier.js';
+import { MOST_NOTES } from './settle.js';
 import { Subject, withinLimits } from './subject.js';
 import { isMinor, type Suspect } from './suspects.js';
 import { argumentsOf, conditionsOf, witnessOf } from './verdict.js';
 import { allParts, Inquiry } from './witness.js';
 
-export interface Base {
-  readonly survey: Survey;
-  earlierFolder(folder: string): string;
-}
-
 const MOST_INQUIRIES = 24;
-/** In a report. Nearly every module has a `count` that some apply-time input would break. */
-const MOST_NOTES = 5;
 /** The rewrites of other rules re-key instances, which would break the callers that work today. */
 const CURABLE = new Set([tryHidesKeys, sensitiveForEach]);
 
@@ -127,19 +121,4 @@ export function probe(head: Survey, base?: Base): ReadonlySet<Claim> {
     }
   }
   return prober.old;
-}
-
-/** A module that a proven rewrite would let cope with an input should do so. Of the other notes, a few are enough. */
-export function settle(
-  claims: readonly Claim[],
-  proven: ReadonlyMap<Claim, unknown>,
-  old: ReadonlySet<Claim>,
-): Claim[] {
-  let notes = 0;
-  return claims.filter((claim) => {
-    const { statement } = claim;
-    if (!statement.witness || statement.severity !== 'note' || old.has(claim)) return true;
-    if (proven.has(claim)) claim.statement = { ...statement, severity: 'warning' };
-    return proven.has(claim) || ++notes <= MOST_NOTES;
-  });
 }

@@ -1,15 +1,15 @@
 /** A published module under probes, on the newest release that can run it and on the oldest. */
+import { LimitError } from '../../common/errors.js';
+import type { Release } from '../../releases/release.js';
+import { ModuleTree } from '../../simulate/module-tree.js';
 import { Bench } from '../../simulate/probes/bench.js';
 import { Inventor } from '../../simulate/probes/caller.js';
-import { probesOf, type Probe, type Probes } from '../../simulate/probes/probes.js';
-import { ModuleTree } from '../../simulate/module-tree.js';
-import { LimitError } from '../../syntax/limits.js';
-import type { Release } from '../../releases/release.js';
+import { type Probe, type Probes, probesOf } from '../../simulate/probes/probes.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { olderReleases } from '../releases.js';
 import { examine, type Scenario } from '../scenario.js';
-import { outcomeOf, type Outcome } from '../survey.js';
-import { suspectsIn, type Suspect } from './suspects.js';
+import { type Outcome, outcomeOf } from '../survey.js';
+import { type Suspect, suspectsIn } from './suspects.js';
 
 const DEFAULTS: Probe = { samples: new Map() };
 

@@ -1,14 +1,15 @@
 /** Base64, URL and CSV encodings, and hashes. */
 import { isUtf8 } from 'node:buffer';
-import { LIMITS, LimitError } from '../../syntax/limits.js';
+import { LimitError } from '../../common/errors.js';
+import { csv, nodeCrypto, zlib } from '../../common/libraries.js';
+import { LIMITS } from '../../common/limits.js';
 import { checkStringLength, makeList, makeObject, makeOpaque, makeString, makeUnknown } from '../../values/make.js';
 import { ANY, objectOf, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
-import { countOf } from './characters.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
+import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
-import { A_NUMBER, A_STRING, ofStrings, refuse, textOf, type Declaration, type Declarations } from './declaration.js';
-import { crypto, csv, zlib } from './libraries.js';
+import { A_NUMBER, A_STRING, type Declaration, type Declarations, ofStrings, refuse, textOf } from './declaration.js';
 
 /** Each is also a function of a file, with `file` before its name. */
 export const DIGESTS: Readonly<Record<string, (data: Buffer | string) => string>> = {
@@ -21,7 +22,7 @@ export const DIGESTS: Readonly<Record<string, (data: Buffer | string) => string>
 };
 
 function digest(algorithm: string, encoding: 'hex' | 'base64'): (data: Buffer | string) => string {
-  return (data) => crypto().createHash(algorithm).update(data).digest(encoding);
+  return (data) => nodeCrypto().createHash(algorithm).update(data).digest(encoding);
 }
 
 export function toBase64(bytes: Buffer): string {
@@ -92,7 +93,7 @@ function uuidv5(namespace: string, name: string): string {
   const id = digit === undefined ? namespace : `6ba7b81${digit}-9dad-11d1-80b4-00c04fd430c8`;
   const hex = id.replace(/^urn:uuid:|^\{|\}$|-/gi, '');
   if (!/^[\da-f]{32}$/i.test(hex)) refuse('the namespace is neither a known one nor a UUID', 0);
-  const bytes = crypto().createHash('sha1').update(hex, 'hex').update(name).digest();
+  const bytes = nodeCrypto().createHash('sha1').update(hex, 'hex').update(name).digest();
   bytes[6] = (bytes[6]! & 0x0f) | 0x50;
   bytes[8] = (bytes[8]! & 0x3f) | 0x80;
   return bytes.toString('hex', 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');

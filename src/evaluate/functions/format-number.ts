@@ -1,7 +1,8 @@
 /** The number verbs of `format`. */
 import type { Decimal } from 'decimal.js';
+import { decimals } from '../../common/libraries.js';
 import { checkStringLength } from '../../values/make.js';
-import { BigNumber, toBig, type Num } from '../../values/number.js';
+import { type Num, toBig } from '../../values/number.js';
 import { refuse } from './declaration.js';
 
 export interface Verb {
@@ -48,7 +49,7 @@ const twoDigitExponent = (text: string): string => text.replace(/e([+-])(\d)$/, 
 /** With an exponent only for large and small numbers. */
 function general(number: Decimal, precision: number | undefined): string {
   const digits = precision === undefined ? undefined : Math.max(1, precision);
-  const rounded = digits === undefined ? number : number.toSignificantDigits(digits, BigNumber.ROUND_HALF_EVEN);
+  const rounded = digits === undefined ? number : number.toSignificantDigits(digits, decimals().ROUND_HALF_EVEN);
   const plain = rounded.e >= -4 && rounded.e < (digits ?? 6);
   return plain ? rounded.toFixed() : twoDigitExponent(rounded.toExponential());
 }
@@ -66,9 +67,9 @@ export function formatFloat(number: Num, verb: Verb): string {
   if (!big.isFinite()) return aligned(signOf(big.isNegative(), verb) || '+', 'Inf', verb, false);
   const digits =
     letter === 'f'
-      ? big.abs().toFixed(precision ?? 6, BigNumber.ROUND_HALF_EVEN)
+      ? big.abs().toFixed(precision ?? 6, decimals().ROUND_HALF_EVEN)
       : 'eE'.includes(letter)
-        ? twoDigitExponent(big.abs().toExponential(precision ?? 6, BigNumber.ROUND_HALF_EVEN))
+        ? twoDigitExponent(big.abs().toExponential(precision ?? 6, decimals().ROUND_HALF_EVEN))
         : general(big.abs(), precision);
   const cased = 'EG'.includes(letter) ? digits.toUpperCase() : digits;
   return aligned(signOf(big.isNegative(), verb), cased, verb, flags.includes('0'));

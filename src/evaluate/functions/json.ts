@@ -1,4 +1,5 @@
-import { LIMITS, LimitError } from '../../syntax/limits.js';
+import { LimitError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import {
   checkStringLength,
   holdsOpaque,
@@ -21,7 +22,7 @@ import { isMapping, isSequence, sortedKeys, type Value } from '../../values/valu
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
 import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
-import { A_STRING, ANYTHING, refuse, textOf, unknownOf, type Declarations } from './declaration.js';
+import { A_STRING, ANYTHING, type Declarations, refuse, textOf, unknownOf } from './declaration.js';
 
 /** `JSON.parse` rounds long numbers, so each is first wrapped as text under this key, which no valid text can hold. */
 const EXACT_NUMBER = '\ud800';

@@ -1,9 +1,9 @@
 /** RE2 patterns, matched in time linear in the text. */
 import type { RE2JS } from 're2js';
+import { re2 } from '../../common/libraries.js';
 import { textCache } from './cache.js';
 import type { CallContext } from './context.js';
 import { refuse } from './declaration.js';
-import { re2 } from './libraries.js';
 
 export interface Match {
   readonly start: number;

@@ -1,4 +1,5 @@
 /** The `cidr` functions. */
+import { ipaddr } from '../../common/libraries.js';
 import { makeBool, makeOpaque, makeString } from '../../values/make.js';
 import { BOOL, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
@@ -6,15 +7,14 @@ import {
   A_NUMBER,
   A_STRING,
   bigIntegerAt,
+  type Declarations,
   integerAt,
   makeStrings,
   ofStrings,
   refuse,
   STRINGS,
   textOf,
-  type Declarations,
 } from './declaration.js';
-import { ipaddr } from './libraries.js';
 
 interface Network {
   readonly first: bigint;

@@ -1,19 +1,20 @@
-import { LIMITS, LimitError } from '../../syntax/limits.js';
+import { LimitError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { holdsOpaque, holdsUnknown, makeNumber, makeOpaque, makeUnknown } from '../../values/make.js';
-import { BigNumber, calculate, compareNums, toFloat, toNum, type Num } from '../../values/number.js';
+import { bigNumber, calculate, compareNums, type Num, toFloat, toNum } from '../../values/number.js';
 import { ANY, NUMBER } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import {
   A_NUMBER,
   convertOrRefuse,
+  type Declaration,
+  type Declarations,
   integerAt,
   itemsOf,
   numberOf,
   refuse,
   SEQUENCES,
   textOf,
-  type Declaration,
-  type Declarations,
 } from './declaration.js';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -64,7 +65,7 @@ function parseint(args: readonly Value[]): Value {
     refuse('the text is no whole number in that base', 0);
   }
   const number = digits.reduce((total, digit) => total * BigInt(base) + BigInt(digit), 0n);
-  return makeNumber(new BigNumber(`${text.startsWith('-') ? -number : number}`));
+  return makeNumber(bigNumber(`${text.startsWith('-') ? -number : number}`));
 }
 
 function sum([list]: readonly Value[]): Value {

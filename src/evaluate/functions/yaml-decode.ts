@@ -1,15 +1,15 @@
 /** `yamldecode`. The library reads the structure; what a scalar means is by Terraform's rules. */
 import type { ParsedNode, Scalar, YAMLMap } from 'yaml';
+import { yaml } from '../../common/libraries.js';
 import { makeBool, makeNull, makeNumber, makeObject, makeOpaque, makeString, makeTuple } from '../../values/make.js';
-import { BigNumber, parseNum, type Num } from '../../values/number.js';
+import { bigNumber, type Num, parseNum } from '../../values/number.js';
 import { ANY, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
 import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
-import { A_STRING, convertOrRefuse, refuse, textOf, type Declaration } from './declaration.js';
+import { A_STRING, convertOrRefuse, type Declaration, refuse, textOf } from './declaration.js';
 import { checkNesting } from './json.js';
-import { yaml } from './libraries.js';
 import { momentOf, printMoment } from './time.js';
 
 const STANDARD_TAG = 'tag:yaml.org,2002:';
@@ -23,9 +23,9 @@ const TIMESTAMP =
 const UNSURE = Symbol('unsure');
 
 function numberIn(text: string, { release }: CallContext): Num | undefined {
-  if (/^[+-]?\.(inf|Inf|INF)$/.test(text)) return new BigNumber(text.startsWith('-') ? -Infinity : Infinity);
+  if (/^[+-]?\.(inf|Inf|INF)$/.test(text)) return bigNumber(text.startsWith('-') ? -Infinity : Infinity);
   if (/^\.(nan|NaN|NAN)$/.test(text)) refuse('the document holds a NaN', 0);
-  if (/^(0o[0-7]{1,21}|0x[\da-fA-F]{1,16})$/.test(text)) return new BigNumber(text);
+  if (/^(0o[0-7]{1,21}|0x[\da-fA-F]{1,16})$/.test(text)) return bigNumber(text);
   if (!release.strictYamlIntegers && /^[+-]?\d[\d_]*$|^[+-]?0[xo]/.test(text) && /_|^[+-]0[xo]/.test(text))
     throw UNSURE;
   return /^[+-]?[.\d]/.test(text) ? parseNum(text) : undefined;

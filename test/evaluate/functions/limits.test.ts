@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LimitError } from '../../../src/syntax/limits.js';
+import { LimitError } from '../../../src/common/errors.js';
 import { makeString } from '../../../src/values/make.js';
 import { evaluate } from './support.js';
 

@@ -1,8 +1,9 @@
 import { parse } from '../../../scripts/differential/ask-evaluator.js';
+import { LimitError } from '../../../src/common/errors.js';
+import { LIMITS } from '../../../src/common/limits.js';
 import { Evaluator } from '../../../src/evaluate/evaluator.js';
 import type { ConfigurationFiles } from '../../../src/evaluate/functions/context.js';
 import { releaseOf } from '../../../src/releases/release.js';
-import { LIMITS, LimitError } from '../../../src/syntax/limits.js';
 import type { Value } from '../../../src/values/value.js';
 
 const NO_FILES: ConfigurationFiles = { read: () => undefined, exists: () => false, walk: () => undefined };

@@ -1,9 +1,9 @@
 /** A rewrite is safe only if every value that was known before it is the same afterwards. */
-import { ENGINE_MARKS } from '../values/marks.js';
-import { equals } from '../values/equality.js';
-import { isMapping, isSequence, isUnseen, type Value } from '../values/value.js';
-import type { Workspace } from '../workspace/workspace.js';
-import { examine, type Examination, type Scenario } from './scenario.js';
+import { equals } from '../../values/equality.js';
+import { ENGINE_MARKS } from '../../values/marks.js';
+import { isMapping, isSequence, isUnseen, type Value } from '../../values/value.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { type Examination, examine, type Scenario } from '../scenario.js';
 
 export interface Watched extends Examination {
   /** The values of each definition's arguments in the order of their evaluation, by definition and module instance. */

@@ -34,9 +34,3 @@ export const LIMITS = {
   /** The entries of one block's instances in a plan, past which their values are not used. */
   planBlockBytes: 4 * 1024 * 1024,
 } as const;
-
-/** Refuses the configuration being read. The message names the limit, and never a value. */
-export class LimitError extends Error {}
-
-/** The user's set-up is wrong, and the message says how to mend it. */
-export class UsageError extends Error {}

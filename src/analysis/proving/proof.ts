@@ -1,16 +1,17 @@
 /** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
 import { posix } from 'node:path';
-import { budgetOf, COSTS } from '../simulate/budget.js';
-import type { Edit } from '../syntax/tree.js';
-import { mapEntries, type Type } from '../values/types.js';
-import type { Variable } from '../workspace/model.js';
-import type { Workspace } from '../workspace/workspace.js';
-import { Batch, definitionOfEntry, prepare, rewrittenFiles, type Candidate } from './candidate.js';
-import { sightingKey, type Claim } from './claims.js';
+import { budgetOf, COSTS } from '../../simulate/budget.js';
+import type { Edit } from '../../syntax/tree.js';
+import { mapEntries, type Type } from '../../values/types.js';
+import type { Variable } from '../../workspace/model.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { type Claim, sightingKey } from '../claims.js';
+import { type Examination, examine, type Scenario } from '../scenario.js';
+import { type Outcome, refusalFor, type Survey } from '../survey.js';
+import { Batch, type Candidate, definitionOfEntry, prepare } from './candidate.js';
 import { formatted } from './layout.js';
+import { rewrittenFiles } from './rewritten-files.js';
 import { changesValues, examineWithValues, losesAddresses } from './same-values.js';
-import { examine, type Examination, type Scenario } from './scenario.js';
-import { refusalFor, type Outcome, type Survey } from './survey.js';
 
 export interface Proof extends Candidate {
   /** Every value that reaches the edited code was seen: none is opaque, or a published module's input. */

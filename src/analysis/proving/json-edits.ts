@@ -1,10 +1,10 @@
 /** Rewrites are written in native syntax. In a JSON file, they go inside strings. */
-import { span, textWith } from '../rules/rewrites/edit.js';
-import { contains } from '../rules/support/surroundings.js';
-import { textOf } from '../syntax/location.js';
-import { isJson, isJsonPath } from '../syntax/parse.js';
-import type { Edit, Expression, Range, Wrapped } from '../syntax/tree.js';
-import { visit } from '../syntax/walk.js';
+import { span, textWith } from '../../rules/rewrites/edit.js';
+import { contains } from '../../rules/support/surroundings.js';
+import { textOf } from '../../syntax/location.js';
+import { isJson, isJsonPath } from '../../syntax/parse.js';
+import type { Edit, Expression, Range, Wrapped } from '../../syntax/tree.js';
+import { visit } from '../../syntax/walk.js';
 
 /** Text that is copied from the file has its escapes already. */
 const escaped = (text: string): string => text.replace(/\\.|"/g, (found) => (found === '"' ? '\\"' : found));

@@ -1,17 +1,16 @@
 /** A rewrite that is ready to be tried, and the part of the configuration that it can change. */
 import { posix } from 'node:path';
-import type { Rewrite } from '../rules/rule.js';
-import { attributesIn, attributesOf, contains, definitionAt } from '../rules/support/surroundings.js';
-import { downstreamOf, referencesIn } from '../simulate/definitions.js';
-import { applyEdits } from '../syntax/edits.js';
-import { compareRanges } from '../syntax/location.js';
-import { textOf } from '../syntax/location.js';
-import type { Edit, Expression, Range } from '../syntax/tree.js';
-import type { Module } from '../workspace/model.js';
-import type { Workspace } from '../workspace/workspace.js';
-import type { Claim } from './claims.js';
+import type { Rewrite } from '../../rules/rule.js';
+import { attributesIn, attributesOf, contains, definitionAt } from '../../rules/support/surroundings.js';
+import { downstreamOf, referencesIn } from '../../simulate/definitions.js';
+import { overlaps } from '../../syntax/edits.js';
+import { textOf } from '../../syntax/location.js';
+import type { Edit, Expression, Range } from '../../syntax/tree.js';
+import type { Module } from '../../workspace/model.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import type { Claim } from '../claims.js';
 import { fitToJson } from './json-edits.js';
-import { fitToFiles, formatted } from './layout.js';
+import { fitToFiles } from './layout.js';
 
 export interface Candidate {
   readonly claim: Claim;
@@ -30,13 +29,6 @@ export interface Candidate {
 
 /** `rule folder key`, as `folder key`. */
 export const definitionOfEntry = (entry: string): string => entry.slice(entry.indexOf(' ') + 1).split('\n')[0]!;
-
-function overlaps(edits: readonly Edit[]): boolean {
-  const sorted = edits.map(({ range }) => range).sort(compareRanges);
-  return sorted.some(
-    (range, index) => index > 0 && range.file === sorted[index - 1]!.file && range.start < sorted[index - 1]!.end,
-  );
-}
 
 const untypedReach = new WeakMap<Module, ReadonlySet<string>>();
 
@@ -129,24 +121,4 @@ export class Batch {
     this.members.push(candidate);
     return true;
   }
-}
-
-/** The new text of each file, by real path. Undefined if the edits collide. */
-export function rewrittenFiles(
-  workspace: Workspace,
-  candidates: readonly Candidate[],
-  finish: (edits: Edit[]) => Edit[] = formatted,
-): Map<string, string> | undefined {
-  const byFile = new Map<string, Edit[]>();
-  for (const { range, text } of candidates.flatMap(({ draft }) => draft)) {
-    const path = workspace.files.realPath(range.file.path) ?? range.file.path;
-    const edits = byFile.get(path) ?? [];
-    // Symlinked twins are separate files to the parser, with one text.
-    byFile
-      .set(path, edits)
-      .get(path)!
-      .push({ range: { ...range, file: edits[0]?.range.file ?? range.file }, text });
-  }
-  if ([...byFile.values()].some(overlaps)) return undefined;
-  return new Map([...byFile].map(([path, edits]) => [path, applyEdits(edits[0]!.range.file.text, finish(edits))]));
 }

@@ -1,9 +1,9 @@
 /** Edits in the form of the file that they go into: its comments, line ends, indentation and alignment. */
-import { applyEdits } from '../syntax/edits.js';
-import { format, styleOf, type Style } from '../syntax/format.js';
-import { levelsOf, readLines, type Line } from '../syntax/lines.js';
-import { isJsonPath } from '../syntax/parse.js';
-import type { Edit, Range, SourceFile } from '../syntax/tree.js';
+import { applyEdits } from '../../syntax/edits.js';
+import { format, type Style, styleOf } from '../../syntax/format.js';
+import { levelsOf, type Line, readLines } from '../../syntax/lines.js';
+import { isJsonPath } from '../../syntax/parse.js';
+import type { Edit, Range, SourceFile } from '../../syntax/tree.js';
 
 /** Top-level blocks or attributes with no blank line between them. Nothing outside one bears on its layout. */
 interface Section extends Range {
