@@ -1,11 +1,12 @@
 /** Which release a configuration is planned with, and which older ones it could be. */
 import {
   compareVersions,
+  type Engine,
   KNOWN_VERSIONS,
   OLD_VERSIONS,
-  releaseOf,
-  type Engine,
   type Release,
+  releaseOf,
+  releaseOrNewest,
 } from '../releases/release.js';
 import type { ModuleTree } from '../simulate/module-tree.js';
 import type { Target } from '../workspace/model.js';
@@ -30,7 +31,7 @@ export function chooseRelease(
 ): { release: Release; isReleaseAssumed: boolean } {
   const { engine, version } = given ?? target;
 
-  const newest = releaseOf(engine, KNOWN_VERSIONS[engine].at(-1)!);
+  const newest = releaseOrNewest(engine);
   const { requiredVersions } = workspace.module(target.folder, newest);
   // A version file that the configuration refuses is not the one in use.
   if (version && (given || requiredVersions.every((constraint) => satisfies(version, constraint)))) {

@@ -3,9 +3,9 @@ import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import type { ProviderCatalog } from '../providers/catalog.js';
 import type { Release } from '../releases/release.js';
-import { RULES } from '../rules/index.js';
+import { rulesFor } from '../rules/index.js';
 import { invalidConfiguration } from '../rules/invalid-configuration.js';
-import type { Event, Explanation, Rule, Scene } from '../rules/rule.js';
+import { type Event, type Explanation, type Rule, type Scene, sceneOf } from '../rules/rule.js';
 import { code } from '../rules/support/prose.js';
 import { COSTS } from '../simulate/budget.js';
 import { focusOn } from '../simulate/focus.js';
@@ -111,8 +111,8 @@ export function explainAll(scenario: Scenario, plan: Run, incidents: readonly In
     const { event, module, pass, path, standIn } = incident;
     const isUnknownKeys = event.kind === 'repetition' && event.problem === 'unknown';
     if (!scenario.release.modelledWhole && !isUnknownKeys && !TRUE_OF_OLD_RELEASES.has(event.kind)) continue;
-    const scene: Scene = { ...incident, plan };
-    for (const rule of RULES) {
+    const scene = sceneOf(incident, plan);
+    for (const rule of rulesFor(event.kind)) {
       const found = rule.explain(scene);
       if (!found) continue;
       plan.tree.budget.spend(COSTS.finding);

@@ -23,10 +23,13 @@ function suppliedSchemas({ providerSchemas = [], config, files }: AnalysisReques
   const configured = config.providerSchemas.map((name) => {
     const bytes = files.read(name, LIMITS.schemaBytes);
     if (!bytes) throw new UsageError(`The provider schema ${name} is not a file inside the workspace.`);
-    return { name, text: bytes.toString() };
+    return { name, text: new TextDecoder().decode(bytes) };
   });
   return [
-    ...providerSchemas.map(({ name, absolutePath }) => ({ name, text: readFileSync(absolutePath, 'utf8') })),
+    ...providerSchemas.map(({ name, absolutePath }) => ({
+      name,
+      text: new TextDecoder().decode(readFileSync(absolutePath)),
+    })),
     ...configured,
   ];
 }

@@ -1,6 +1,7 @@
 /** Severity is a promise: an error fails the plan, and a warning names the condition under which it does. */
 import type { Release } from '../releases/release.js';
 import { deferredDataSource } from '../rules/deferred-data-source.js';
+import type { Rule } from '../rules/rule.js';
 import { unknownCauses } from '../rules/support/history.js';
 import { addressOf, code, listed, placeOf } from '../rules/support/prose.js';
 import { tryHidesKeys } from '../rules/try-hides-keys.js';
@@ -10,7 +11,7 @@ import { holdsUnknown } from '../values/make.js';
 import type { Origin } from '../values/value.js';
 import { olderReleases } from './releases.js';
 import type { Severity } from './result.js';
-import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+import { type Examination, examine, type Scenario, type Sighting } from './scenario.js';
 import { EVERYTHING } from './state.js';
 
 export interface Verdict {
@@ -44,10 +45,11 @@ function sourcesOf({ explanation }: Sighting): { readonly name: string; readonly
   return unknownCauses(explanation.culprits).flatMap(({ origin }) => named(origin));
 }
 
+const ABOUT_UNKNOWN_KEYS = new Set<Rule>([unknownForEach, unknownCount, tryHidesKeys, deferredDataSource]);
+
 /** Every resource exists, and nothing else, such as `timestamp()`, makes these keys unknown: no second plan is needed. */
 function isOnlyForWantOfState({ inputs }: Scenario, { rule, explanation }: Sighting): boolean {
-  const isAboutUnknownKeys = [unknownForEach, unknownCount, tryHidesKeys, deferredDataSource].includes(rule);
-  if (!isAboutUnknownKeys || inputs.state !== EVERYTHING || inputs.plan) return false;
+  if (!ABOUT_UNKNOWN_KEYS.has(rule) || inputs.state !== EVERYTHING || inputs.plan) return false;
   return unknownCauses(explanation.culprits).every(
     ({ origin }) => origin.kind !== 'call' || origin.inputs.some(holdsUnknown),
   );

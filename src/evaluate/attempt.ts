@@ -1,12 +1,17 @@
 /** `try` and `can`, which take their arguments unevaluated. */
+import { perObject } from '../common/collections.js';
 import type { Call, Expression } from '../syntax/tree.js';
 import { holdsUnknown, makeBool, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
 import { ENGINE_MARKS, ourMarks, SNAPSHOT } from '../values/marks.js';
 import { ANY, BOOL, OPAQUE, sharedType, STRING } from '../values/types.js';
 import { isMapping, isUnseen, type Value } from '../values/value.js';
-import { fail, trial, type Bindings, type Evaluation, type Trial } from './evaluation.js';
+import { type Bindings, type Evaluation, fail, trial, type Trial } from './evaluation.js';
 import type { Fault } from './faults.js';
 import { collectTraversals } from './traversals.js';
+
+const referencesOf = perObject((argument: Expression): Expression[] =>
+  collectTraversals(argument, [], []).map(({ root, steps }) => steps.at(-1) ?? root),
+);
 
 /** Older releases give up on an argument as soon as anything that it refers to holds an unknown. */
 function unknownReference(
@@ -14,8 +19,8 @@ function unknownReference(
   argument: Expression,
   bindings: Bindings | undefined,
 ): Trial | undefined {
-  for (const { root, steps } of collectTraversals(argument, [], [])) {
-    const reference = trial(evaluation, steps.at(-1) ?? root, bindings);
+  for (const expression of referencesOf(argument)) {
+    const reference = trial(evaluation, expression, bindings);
     if (reference.faults.length === 0 && holdsUnknown(reference.value)) return reference;
   }
   return undefined;
@@ -27,24 +32,29 @@ function mayBeByType(fault: Fault): boolean {
   return fault.kind === 'set-index' || (fault.kind === 'missing-key' && fault.collection.type?.kind === 'object');
 }
 
-/** One argument's outcome. `hidden` is the value whose unknown part makes the whole call unknown. */
-function attempt(
-  evaluation: Evaluation,
-  call: Call,
-  argument: Expression,
-  bindings: Bindings | undefined,
-): Trial & { readonly hidden?: Value } {
+/** One argument's outcome. */
+interface Attempt extends Trial {
+  /** The value whose unknown part makes the whole call unknown. */
+  readonly hidden: Value | undefined;
+}
+
+const hiding = ({ value, faults, doubts }: Trial, hidden: Value | undefined): Attempt => ({
+  value,
+  faults,
+  doubts,
+  hidden,
+});
+
+function attempt(evaluation: Evaluation, call: Call, argument: Expression, bindings: Bindings | undefined): Attempt {
   const outcome = trial(evaluation, argument, bindings);
   const cause = outcome.faults[0];
-  if (cause && (evaluation.pass === 'validate' || mayBeByType(cause))) {
+  if (cause && argument === call.args[0] && (evaluation.pass === 'validate' || mayBeByType(cause))) {
     evaluation.observations.push({ kind: 'failed-attempt', at: argument, call, cause });
   }
-  if (evaluation.release.tryJudgesResult) {
-    return !cause && holdsUnknown(outcome.value) ? { ...outcome, hidden: outcome.value } : outcome;
-  }
+  const partlyUnknown = !cause && holdsUnknown(outcome.value) ? outcome.value : undefined;
+  if (evaluation.release.tryJudgesResult) return hiding(outcome, partlyUnknown);
   const reference = unknownReference(evaluation, argument, bindings);
-  if (!reference) return outcome;
-  return { ...reference, hidden: !cause && holdsUnknown(outcome.value) ? outcome.value : reference.value };
+  return reference ? hiding(reference, partlyUnknown ?? reference.value) : hiding(outcome, undefined);
 }
 
 function hide(call: Call, argument: Expression, hidden: Value): Value {

@@ -17,7 +17,7 @@ import { isSequence, type Value } from '../values/value.js';
 import { partOf } from './access.js';
 import { evaluateCan, evaluateTry } from './attempt.js';
 import { readConstraint, withDefaults } from './constraint.js';
-import { fail, type Bindings, type Evaluation } from './evaluation.js';
+import { type Bindings, evaluateAll, type Evaluation, fail } from './evaluation.js';
 import type { CallFailure } from './faults.js';
 import { callFunction, isFailure } from './functions/index.js';
 
@@ -36,12 +36,13 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
   if (name === 'try' || name === 'can' || name === 'convert') return callLazily(evaluation, name, call, bindings);
 
   const before = evaluation.faults.length;
-  let args = call.args.map((argument) => evaluation.evaluate(argument, bindings));
+  const args = evaluateAll(evaluation, call.args, bindings);
   if (evaluation.faults.length > before) return makeUnknown();
   if (call.expands) {
     const last = args.pop()!;
     if (!isSequence(last)) return expandUnseen(evaluation, call, last);
-    args = args.concat(last.data.map((item) => partOf(item, last, call.args.at(-1)!)));
+
+    for (const item of last.data) args.push(partOf(item, last, call.args.at(-1)!));
   }
 
   const result = callFunction(name, args, evaluation);
@@ -51,8 +52,8 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
     const empty = name === 'length' ? makeNumber(0) : keepingEmpty(result, args);
     return withOrigin(empty, { kind: 'call', at: call, inputs: args }, result.marks);
   }
-  const mayClash = UNIFYING.has(name) && args.some((argument) => holdsOpaque(argument) && typeOf(argument).hasOpaque);
-  if (mayClash || result.kind === 'opaque' || args.some((argument) => argument.kind === 'opaque')) evaluation.doubts++;
+  const mayClash = UNIFYING.has(name) && args.some(hasUnseenTypes);
+  if (mayClash || result.kind === 'opaque' || args.some(isOpaque)) evaluation.doubts++;
   if (WATCHED.has(name) || (name === 'lookup' && missesAttribute(args)))
     evaluation.observations.push({ kind: 'watched-call', at: call, args });
   // A function that hands back a part of an argument keeps that part's own history.
@@ -61,6 +62,9 @@ export function evaluateCall(evaluation: Evaluation, call: Call, bindings: Bindi
   }
   return withOrigin(result, { kind: 'call', at: call, inputs: args });
 }
+
+const isOpaque = (value: Value): boolean => value.kind === 'opaque';
+const hasUnseenTypes = (value: Value): boolean => holdsOpaque(value) && typeOf(value).hasOpaque;
 
 function missesAttribute([source, key]: readonly Value[]): boolean {
   return source?.type?.kind === 'object' && key?.kind === 'string' && !source.type.attributes.has(key.data);

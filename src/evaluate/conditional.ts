@@ -1,14 +1,14 @@
-import type { Conditional } from '../syntax/tree.js';
+import type { Conditional, Expression } from '../syntax/tree.js';
 import { unify } from '../values/compatibility.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { keepingEmpty } from '../values/emptiness.js';
 import { makeNull, makeOpaque, makeUnknown, typeOf, withOrigin } from '../values/make.js';
-import { ENGINE_MARKS, ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
+import { ENGINE_MARKS, type Marks, ourMarks, SNAPSHOT } from '../values/marks.js';
 import { planNames } from '../values/plan-names.js';
 import { boundsOf, isNeverNull, isPartlyOpaque as hidesRefinements, refine } from '../values/refinement.js';
 import { ANY, BOOL, isCollection, maybeSameType, NUMBER, OPAQUE, sameType, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
-import { fail, raise, trial, usable, type Bindings, type Evaluation, type Trial } from './evaluation.js';
+import { type Bindings, type Evaluation, fail, raise, trial, type Trial, usable } from './evaluation.js';
 
 const isBareNull = (value: Value): boolean => value.kind === 'null' && !(value.marks & ENGINE_MARKS);
 
@@ -22,19 +22,27 @@ function resultType(whenTrue: Value, whenFalse: Value): Type | undefined {
   return unify([trueType, falseType]);
 }
 
+/** What is odd in an arm that is passed over does not matter. */
+function evaluateArm(
+  evaluation: Evaluation,
+  arm: Expression,
+  bindings: Bindings | undefined,
+  isPassedOver: boolean,
+): Trial {
+  const { observations } = evaluation;
+  const observed = observations.length;
+  const result = trial(evaluation, arm, bindings);
+  if (isPassedOver && observations.length > observed) observations.length = observed;
+  return result;
+}
+
 export function evaluateConditional(evaluation: Evaluation, at: Conditional, bindings: Bindings | undefined): Value {
   const { observations, release } = evaluation;
   const given = evaluation.evaluate(at.condition, bindings);
   const condition = given.kind === 'unknown' ? given : usable(evaluation, given, BOOL, 'condition', at.condition, at);
   const choice = condition?.kind === 'bool' ? condition.data : undefined;
-  const arm = (isTrueArm: boolean): Trial => {
-    const observed = observations.length;
-    const result = trial(evaluation, isTrueArm ? at.whenTrue : at.whenFalse, bindings);
-    if (choice === !isTrueArm && observations.length > observed) observations.length = observed;
-    return result;
-  };
-  const trueArm = arm(true);
-  const falseArm = arm(false);
+  const trueArm = evaluateArm(evaluation, at.whenTrue, bindings, choice === false);
+  const falseArm = evaluateArm(evaluation, at.whenFalse, bindings, choice === true);
   const whenTrue = trueArm.value;
   const whenFalse = falseArm.value;
   evaluation.spend((whenTrue.size + whenFalse.size) >> 3);

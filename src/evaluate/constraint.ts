@@ -2,7 +2,7 @@
 import type { Call, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeObject, makeTuple, typeOf, withOrigin } from '../values/make.js';
-import { refine } from '../values/refinement.js';
+import { refine, withoutNull } from '../values/refinement.js';
 import { ANY, BOOL, collectionOf, NUMBER, objectOf, OPAQUE, STRING, tupleOf, type Type } from '../values/types.js';
 import { isMapping, isSequence, type Unknown, type Value } from '../values/value.js';
 import type { Evaluation } from './evaluation.js';
@@ -90,8 +90,8 @@ function readObject(evaluation: Evaluation, literal: Expression & { kind: 'objec
   };
 }
 
-function withoutNull(value: Unknown): Value {
-  return withOrigin(refine(typeOf(value), { ...value.data, notNull: true }, value.origin), value.origin, value.marks);
+function notNull(value: Unknown): Value {
+  return withOrigin(refine(typeOf(value), withoutNull(value.data), value.origin), value.origin, value.marks);
 }
 
 /** Fills in absent and null attributes. What changes becomes a tuple or object, for a conversion to follow. */
@@ -109,11 +109,11 @@ export function withDefaults(value: Value, defaults: Defaults | undefined): Valu
   const put = (name: string, member: Value): void => {
     if (member !== value.data.get(name)) (entries ??= new Map(value.data)).set(name, member);
   };
-  for (const [name, member] of value.data) put(name, inside(member, name));
+  if (defaults.element ?? defaults.members?.size) value.data.forEach((member, name) => put(name, inside(member, name)));
   for (const [name, fallback] of defaults.values ?? []) {
     const given = value.data.get(name);
     if (!given || (given.kind === 'null' && fallback.kind !== 'null')) put(name, inside(fallback, name));
-    else if (given.kind === 'unknown' && fallback.kind !== 'null' && defaults.refines) put(name, withoutNull(given));
+    else if (given.kind === 'unknown' && fallback.kind !== 'null' && defaults.refines) put(name, notNull(given));
   }
   return entries ? withOrigin(makeObject(entries), value.origin, value.marks) : value;
 }

@@ -3,7 +3,7 @@ import type { Release } from '../releases/release.js';
 import type { Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeUnknown, typeOf, withOrigin } from '../values/make.js';
-import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
+import { type Marks, ourMarks, SNAPSHOT } from '../values/marks.js';
 import { ANY, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import type { Fault, Observation, Use } from './faults.js';
@@ -51,6 +51,16 @@ export interface Evaluation extends CallContext {
   /** Told of the value of each whole argument. */
   onSetting?: (value: Value) => void;
   evaluate(expression: Expression, bindings: Bindings | undefined): Value;
+}
+
+export function evaluateAll(
+  evaluation: Evaluation,
+  parts: readonly Expression[],
+  bindings: Bindings | undefined,
+): Value[] {
+  const values = new Array<Value>(parts.length);
+  for (let index = 0; index < parts.length; index++) values[index] = evaluation.evaluate(parts[index]!, bindings);
+  return values;
 }
 
 /** As in Terraform, what failed goes on as an unknown value, which raises nothing further. */

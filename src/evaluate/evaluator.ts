@@ -7,11 +7,11 @@ import type { Expression, GetAttribute, ObjectLiteral, Parsed } from '../syntax/
 import { staticPath } from '../syntax/walk.js';
 import {
   makeBool,
+  makeNormalString,
   makeNull,
   makeNumber,
   makeObject,
   makeOpaque,
-  makeString,
   makeTuple,
   makeUnknown,
   withOrigin,
@@ -27,6 +27,7 @@ import {
   type Bindings,
   boundValue,
   derived,
+  evaluateAll,
   type Evaluation,
   fail,
   type Pass,
@@ -56,6 +57,7 @@ export class Evaluator implements Evaluation {
   readonly pass: 'validate' | 'plan';
   readonly files: ConfigurationFiles;
   doubts = 0;
+  onSetting: Evaluation['onSetting'] = undefined;
 
   constructor(
     readonly shared: Pass,
@@ -81,7 +83,7 @@ export class Evaluator implements Evaluation {
   private evaluateKind(expression: Expression, bindings: Bindings | undefined): Value {
     switch (expression.kind) {
       case 'string':
-        return makeString(expression.value);
+        return makeNormalString(expression.value);
       case 'attribute':
         return this.evaluateAttribute(expression, bindings);
       case 'call':
@@ -104,7 +106,7 @@ export class Evaluator implements Evaluation {
       case 'object':
         return this.evaluateObject(expression, bindings);
       case 'tuple':
-        return derived(makeTuple(expression.items.map((item) => this.evaluate(item, bindings))), expression, NO_INPUTS);
+        return derived(makeTuple(evaluateAll(this, expression.items, bindings)), expression, NO_INPUTS);
       case 'conditional':
         return evaluateConditional(this, expression, bindings);
       case 'binary':
@@ -183,6 +185,7 @@ export class Evaluator implements Evaluation {
       if (key.kind === 'string') entries.set(key.data, value);
       if (key.kind !== 'string' || key.marks) keys = [...keys, key];
     }
+    if (keys === NO_INPUTS) return derived(makeObject(entries), literal, keys, marks);
     if (keys.some((key) => key.kind === 'unknown')) return derived(makeUnknown(), literal, keys, ourMarks(marks));
     return derived(
       keys.some((key) => key.kind === 'opaque') ? makeOpaque() : makeObject(entries),

@@ -132,7 +132,7 @@ export type Observation = { readonly at: Range } &
     | { readonly kind: 'watched-call'; readonly at: Call; readonly args: readonly Value[] }
     /** A list that was made from a set is read by a position that is not a literal. */
     | { readonly kind: 'positional-read'; readonly at: Index; readonly collection: Value; readonly key: Value }
-    /** In the validate pass, so by declared types alone, this argument of `try` or `can` fails. */
+    /** In the validate pass, so by declared types alone, the first argument of `try` or `can` fails. */
     | { readonly kind: 'failed-attempt'; readonly at: Expression; readonly call: Call; readonly cause: Fault }
     /** One arm of a conditional failed and so has no type, which leaves the other unconverted. */
     | { readonly kind: 'untyped-arm'; readonly at: Conditional; readonly cause: Fault; readonly chosen: Value }

@@ -1,12 +1,21 @@
 /** `for` expressions, and the walk over a collection that blocks share with them. */
+import { mapEntries } from '../common/collections.js';
 import type { Expression, For } from '../syntax/tree.js';
 import { isSurelyEmpty } from '../values/emptiness.js';
-import { makeNumber, makeObject, makeOpaque, makeString, makeTuple, makeUnknown, withMarks } from '../values/make.js';
-import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
-import { ANY, BOOL, isPrimitive, mapEntries, OPAQUE, SOME_SEQUENCE, STRING, type Type } from '../values/types.js';
-import { isMapping, isSequence, sortedKeys, type Mapping, type Sequence, type Value } from '../values/value.js';
+import {
+  makeNormalString,
+  makeNumber,
+  makeObject,
+  makeOpaque,
+  makeTuple,
+  makeUnknown,
+  withMarks,
+} from '../values/make.js';
+import { type Marks, ourMarks, SNAPSHOT } from '../values/marks.js';
+import { ANY, BOOL, isPrimitive, OPAQUE, SOME_SEQUENCE, STRING, type Type } from '../values/types.js';
+import { isMapping, isSequence, type Mapping, type Sequence, sortedKeys, type Value } from '../values/value.js';
 import { partOf } from './access.js';
-import { derived, fail, marksOfUnknown, trial, usable, type Bindings, type Evaluation } from './evaluation.js';
+import { type Bindings, derived, type Evaluation, fail, marksOfUnknown, trial, usable } from './evaluation.js';
 
 /** Keys and elements in Terraform's order. They carry only our own marks: Terraform's stay on the collection. */
 export function entriesOf(collection: Sequence | Mapping, at: Expression): (readonly [key: Value, element: Value])[] {
@@ -15,7 +24,7 @@ export function entriesOf(collection: Sequence | Mapping, at: Expression): (read
   const element = (member: Value): Value => partOf(member, collection, at, marks | (collection.marks & SNAPSHOT));
   if (isMapping(collection)) {
     return sortedKeys(collection).map((key) => [
-      derived(makeString(key), at, inputs, marks),
+      derived(makeNormalString(key), at, inputs, marks),
       element(collection.data.get(key)!),
     ]);
   }

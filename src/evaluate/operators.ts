@@ -3,20 +3,20 @@ import { convert, isMismatch } from '../values/convert.js';
 import { equals, equalsUnrefined, type Verdict } from '../values/equality.js';
 import { deepMarks, makeBool, makeNumber, makeOpaque, makeUnknown, typeOf } from '../values/make.js';
 import { FROM_PLAN, ourMarks, SNAPSHOT } from '../values/marks.js';
-import { calculate, compareNums, magnitude, type Arithmetic } from '../values/number.js';
+import { type Arithmetic, calculate, compareNums, magnitude } from '../values/number.js';
 import { boundsOf, isPartlyOpaque } from '../values/refinement.js';
 import { BOOL, isUndecided, maybeSameType, NUMBER, type Type } from '../values/types.js';
 import { isMapping, type Value } from '../values/value.js';
 import {
+  type Bindings,
   derived,
+  type Evaluation,
   fail,
   marksOfUnknown,
   raise,
   trial,
-  usable,
-  type Bindings,
-  type Evaluation,
   type Trial,
+  usable,
 } from './evaluation.js';
 
 /** Arithmetic on 154 digits is this much slower than a step. */
@@ -59,7 +59,7 @@ export function evaluateBinary(evaluation: Evaluation, binary: Binary, bindings:
   const marks = (deepMarks(operands[0]) | deepMarks(operands[1])) & ~SNAPSHOT;
   if (operator === '==' || operator === '!=') {
     if (evaluation.faults.length > before) return makeUnknown(BOOL);
-    return derived(compareForEquality(evaluation, binary, ...operands), binary, operands, marks);
+    return derived(compareForEquality(evaluation, binary, operands[0], operands[1]), binary, operands, marks);
   }
   const isOrdering = operator[0] === '<' || operator[0] === '>';
   const left = usable(evaluation, operands[0], NUMBER, 'operand', binary.left, binary);
@@ -150,6 +150,10 @@ function evaluateLogic(evaluation: Evaluation, binary: Binary, bindings: Binding
   );
 }
 
+/** Here a null counts as false. */
+const truthOf = (side: Value): boolean | undefined =>
+  side.kind === 'null' ? false : side.kind === 'bool' ? side.data : undefined;
+
 /** One side may settle the result, and hide the other's faults. Undefined if both sides count. */
 function shortCircuit(
   evaluation: Evaluation,
@@ -158,10 +162,7 @@ function shortCircuit(
   right: Value,
   sides: readonly [Trial, Trial],
 ): Value | undefined {
-  // Here a null counts as false.
-  const truths = [left, right].map((side) =>
-    side.kind === 'null' ? false : side.kind === 'bool' ? side.data : undefined,
-  );
+  const truths = [truthOf(left), truthOf(right)];
   const settling = truths.indexOf(decisive);
   if (settling >= 0) {
     raise(evaluation, sides[settling]!);

@@ -36,7 +36,7 @@ export function collectTraversals(expression: Expression, bound: string[], found
       let root: Expression = expression;
       for (; isStaticStep(root); root = root.source) steps.push(root);
       if (root.kind === 'name') {
-        if (!bound.includes(root.name)) found.push({ root, steps: steps.reverse() });
+        if (!bound.includes(root.name)) found.push({ root, steps: steps.toReversed() });
       } else if (steps.length > 0) collectTraversals(root, bound, found);
       else for (const child of children(root)) collectTraversals(child, bound, found);
       break;

@@ -1,5 +1,5 @@
 /** Whether a value in the code is the one that a plan shows. */
-import { normalized } from '../values/make.js';
+import { normalized } from '../common/text.js';
 import { formatNum, parseNum, toFloat } from '../values/number.js';
 import { isMapping, isSequence, isUnseen, type Sequence, type Value } from '../values/value.js';
 import { entriesOf, isObject, partOf, type Shown } from './plan.js';

@@ -1,6 +1,8 @@
 /** A plan's JSON as values. JSON has no sets, lists or maps, so those come from a type, or stay out of sight. */
+import { mapEntries } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
+import { normalized } from '../common/text.js';
 import {
   makeBool,
   makeList,
@@ -12,14 +14,13 @@ import {
   makeString,
   makeTuple,
   makeUnknown,
-  normalized,
   typeOf,
   withMarks,
   withOrigin,
 } from '../values/make.js';
 import { FROM_PLAN, SENSITIVE, SNAPSHOT } from '../values/marks.js';
 import { makeSet } from '../values/set.js';
-import { ANY, isUndecided, mapEntries, NUMBER, OPAQUE, type Type, withAnyOpaque } from '../values/types.js';
+import { ANY, isUndecided, NUMBER, OPAQUE, type Type, withAnyOpaque } from '../values/types.js';
 import type { Origin, Value } from '../values/value.js';
 import { entriesOf, isObject, type Json, partOf, type Shown } from './plan.js';
 

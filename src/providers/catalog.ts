@@ -1,17 +1,19 @@
+import { entryFor, perObject } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
 import { compareVersions } from '../releases/release.js';
 import { builtIn } from './built-in.js';
 import { type BlockJson, type Mode, own, type ProviderJson, type ResourceJson, SECTIONS } from './document.js';
-import { openPack, packKey } from './pack.js';
+import { openPack } from './pack.js';
 import { decodeResource, type ResourceSchema } from './schema.js';
 import { majorOf, packName, SHIPPED } from './shipped.js';
 
+/** What a catalog works out from one is kept for as long as the same object is passed. */
 export interface ProviderChoice {
   /** `namespace/type` in lower case. */
   readonly source: string;
   /** The version in the lock file. */
   readonly locked: string | undefined;
-  /** Whether every constraint admits a version. Its answers are remembered for as long as the same function is passed. */
+  /** Whether every constraint admits a version. */
   readonly admits: (version: string) => boolean;
 }
 
@@ -26,7 +28,7 @@ const HOW_TO_SUPPLY = 'Write it with `terraform providers schema -json`.';
 function parseSupplied(file: string, text: string): SuppliedProvider[] {
   let document: { format_version?: unknown; provider_schemas?: Record<string, ProviderJson> } | null;
   try {
-    document = JSON.parse(text.replace(/^\uFEFF/, '')) as typeof document;
+    document = JSON.parse(text) as typeof document;
   } catch {
     throw new UsageError(`${file} is not UTF-8 JSON. ${HOW_TO_SUPPLY}`);
   }
@@ -66,24 +68,31 @@ function newestAdmitted(admits: ProviderChoice['admits'], versions: readonly str
   return undefined;
 }
 
-const admitted = new WeakMap<ProviderChoice['admits'], Map<string, string | undefined>>();
-
 function snapshotFor({ source, locked, admits }: ProviderChoice): Snapshot | undefined {
   const provider = /^hashicorp\/(.*)/.exec(ownSource(source))?.[1]?.replace(/^google-beta$/, 'google');
   const versions = provider && SHIPPED.get(provider);
   if (!versions) return undefined;
-  let answers = admitted.get(admits);
-  if (!answers) admitted.set(admits, (answers = new Map<string, string | undefined>()));
-  if (!locked && !answers.has(provider)) answers.set(provider, newestAdmitted(admits, versions));
-  const inUse = locked ?? answers.get(provider);
+  const inUse = locked ?? newestAdmitted(admits, versions);
   const shipped = inUse && versions.find((version) => majorOf(version) === majorOf(inUse));
   if (!shipped) return undefined;
   return { pack: packName(provider, shipped), mayBeOlder: compareVersions(inUse, shipped) < 0 };
 }
 
+type Shelf = Record<Mode, Map<string, ResourceSchema | undefined>> & { readonly snapshot: Snapshot | undefined };
+
 export class ProviderCatalog {
   private readonly supplied: readonly SuppliedProvider[];
-  private readonly schemas = new Map<string, ResourceSchema | undefined>();
+  /** By source and snapshot. */
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly shelfFor = perObject((provider: ProviderChoice): Shelf => {
+    const snapshot = snapshotFor(provider);
+    return entryFor(this.shelves, `${provider.source} ${snapshot?.pack} ${snapshot?.mayBeOlder}`, () => ({
+      snapshot,
+      managed: new Map(),
+      data: new Map(),
+      ephemeral: new Map(),
+    }));
+  });
 
   /** Each text is the output of `terraform providers schema -json`. The first that has a type wins. */
   constructor(supplied: readonly { readonly name: string; readonly text: string }[]) {
@@ -91,10 +100,8 @@ export class ProviderCatalog {
   }
 
   schemaOf(mode: Mode, type: string, provider: ProviderChoice): ResourceSchema | undefined {
-    const snapshot = snapshotFor(provider);
-    const key = `${provider.source} ${snapshot?.pack} ${snapshot?.mayBeOlder} ${packKey(mode, type)}`;
-    if (!this.schemas.has(key)) this.schemas.set(key, this.load(mode, type, ownSource(provider.source), snapshot));
-    return this.schemas.get(key);
+    const shelf = this.shelfFor(provider);
+    return entryFor(shelf[mode], type, () => this.load(mode, type, ownSource(provider.source), shelf.snapshot));
   }
 
   private load(mode: Mode, name: string, source: string, snapshot: Snapshot | undefined): ResourceSchema | undefined {

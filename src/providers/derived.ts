@@ -1,4 +1,5 @@
 /** Attributes that a provider works out from the arguments. Measurement sees only that they vary. */
+import { mapEntries } from '../common/collections.js';
 import {
   deepMarks,
   holdsOpaque,
@@ -14,7 +15,6 @@ import {
 import { ENGINE_MARKS, SNAPSHOT } from '../values/marks.js';
 import { planNames } from '../values/plan-names.js';
 import { makeSet } from '../values/set.js';
-import { mapEntries } from '../values/types.js';
 import { membersOf, type Origin, type Value } from '../values/value.js';
 import type { ResourceSchema } from './schema.js';
 

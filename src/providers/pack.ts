@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
+import { entryFor } from '../common/collections.js';
 import type { Mode, ResourceJson } from './document.js';
 
 export type PackIndex = [firstKey: string, start: number, end: number][];
@@ -18,7 +19,7 @@ export const packFolder = (): string => fileURLToPath(new URL('../../schemas/pro
 export class Pack {
   private readonly index: PackIndex;
   private readonly body: Buffer;
-  private readonly chunks = new Map<number, ReadonlyMap<string, string>>();
+  private readonly chunks = new Map<number, Buffer>();
 
   constructor(bytes: Buffer) {
     const lineEnd = bytes.indexOf('\n');
@@ -29,25 +30,19 @@ export class Pack {
   read(mode: Mode, type: string): ResourceJson | undefined {
     const key = packKey(mode, type);
     const place = this.index.findLast(([firstKey]) => firstKey <= key);
-    const text = place && this.chunk(place[1], place[2]).get(key);
-    return text === undefined ? undefined : (JSON.parse(text) as ResourceJson);
-  }
-
-  private chunk(start: number, end: number): ReadonlyMap<string, string> {
-    let chunk = this.chunks.get(start);
-    if (!chunk) {
-      const lines = brotliDecompressSync(this.body.subarray(start, end)).toString().split('\n');
-      chunk = new Map(lines.map((line) => line.split('\t') as [string, string]));
-      this.chunks.set(start, chunk);
-    }
-    return chunk;
+    if (!place) return undefined;
+    const chunk = entryFor(this.chunks, place[1], () => brotliDecompressSync(this.body.subarray(place[1], place[2])));
+    const start = place[0] === key ? 0 : chunk.indexOf(`\n${key}\t`);
+    if (start < 0) return undefined;
+    const end = chunk.indexOf('\n', start + 1);
+    return JSON.parse(
+      chunk.toString('utf8', chunk.indexOf('\t', start) + 1, end < 0 ? undefined : end),
+    ) as ResourceJson;
   }
 }
 
 const packs = new Map<string, Pack>();
 
 export function openPack(name: string): Pack {
-  let pack = packs.get(name);
-  if (!pack) packs.set(name, (pack = new Pack(readFileSync(join(packFolder(), name)))));
-  return pack;
+  return entryFor(packs, name, () => new Pack(readFileSync(join(packFolder(), name))));
 }

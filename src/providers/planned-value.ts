@@ -1,4 +1,5 @@
 /** The object that references to a resource instance see. */
+import { mapEntries } from '../common/collections.js';
 import {
   deepMarks,
   holdsOpaque,
@@ -16,11 +17,11 @@ import {
 } from '../values/make.js';
 import { ENGINE_MARKS, SNAPSHOT } from '../values/marks.js';
 import { identityOf, makeSet } from '../values/set.js';
-import { ANY, isPrimitive, mapEntries } from '../values/types.js';
+import { ANY, isPrimitive } from '../values/types.js';
 import { isMapping, isSequence, isUnseen, membersOf, type Origin, type Value } from '../values/value.js';
 import { deriveAttributes, originOfUnknown } from './derived.js';
 import type { BlockSchema, Nested, ResourceSchema } from './schema.js';
-import { slotsOf, type Action, type Slot } from './slots.js';
+import { type Action, type Slot, slotsOf } from './slots.js';
 
 export interface Planning {
   /** `read`: the plan reads it from the cloud or the state. `deferred`: a data source that waits for apply. */

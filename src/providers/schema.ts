@@ -1,23 +1,23 @@
+import { mapEntries } from '../common/collections.js';
 import {
   ANY,
   BOOL,
   collectionOf,
-  mapEntries,
   NUMBER,
   objectOf,
+  type ObjectType,
   STRING,
   tupleOf,
-  withoutOptional,
-  type ObjectType,
   type Type,
+  withoutOptional,
 } from '../values/types.js';
 import {
-  own,
   type AttributeJson,
   type BlockJson,
   type Mode,
   type NestedBlockJson,
   type NestingJson,
+  own,
   type ResourceJson,
   type Toolkit,
   type TypeJson,
@@ -131,7 +131,7 @@ function declaredAlike(a: AttributeJson, b: AttributeJson): boolean {
 export function decodeResource(
   resource: ResourceJson,
   measured: ResourceJson | undefined,
-  identity: Pick<ResourceSchema, 'mode' | 'name' | 'exact'>,
+  { mode, name, exact }: Pick<ResourceSchema, 'mode' | 'name' | 'exact'>,
 ): ResourceSchema {
   const decoded = new Map<BlockJson, BlockSchema>();
   const bodyOf = (nested: NestedBlockJson, within: ResourceJson): BlockJson =>
@@ -182,5 +182,6 @@ export function decodeResource(
     return schema;
   }
 
-  return { ...decodeBlock(resource.block, measured?.block), ...identity, toolkit: measured?.toolkit };
+  const { attributes, blocks, type } = decodeBlock(resource.block, measured?.block);
+  return { attributes, blocks, type, mode, name, exact, toolkit: measured?.toolkit };
 }

@@ -1,4 +1,5 @@
 /** What each attribute and nested block holds when the configuration does not set it, worked out once per schema. */
+import { entryFor } from '../common/collections.js';
 import {
   makeBool,
   makeList,
@@ -10,7 +11,7 @@ import {
   makeUnknown,
   withMarks,
 } from '../values/make.js';
-import { SENSITIVE, type Marks } from '../values/marks.js';
+import { type Marks, SENSITIVE } from '../values/marks.js';
 import { makeSet } from '../values/set.js';
 import { isCollection, type Type } from '../values/types.js';
 import type { Value } from '../values/value.js';
@@ -51,7 +52,8 @@ function valueOf(unset: UnsetJson | undefined, type: Type): Value {
   return typeof fixed === 'boolean' ? makeBool(fixed) : makeOpaque(type);
 }
 
-function slotOf(block: BlockSchema, name: string, type: Type, toolkit: Toolkit | undefined, isRoot: boolean): Slot {
+function slotOf(block: BlockSchema, name: string, toolkit: Toolkit | undefined, isRoot: boolean): Slot {
+  const type = block.type.attributes.get(name)!;
   const attribute = block.attributes.get(name);
   const nestedBlock = block.blocks.get(name);
   const facts = (attribute ?? nestedBlock)!;
@@ -84,10 +86,7 @@ function slotOf(block: BlockSchema, name: string, type: Type, toolkit: Toolkit |
 const known = new WeakMap<BlockSchema, readonly Slot[]>();
 
 export function slotsOf(block: BlockSchema, toolkit: Toolkit | undefined, isRoot: boolean): readonly Slot[] {
-  let slots = known.get(block);
-  if (!slots) {
-    slots = [...block.type.attributes].map(([name, type]) => slotOf(block, name, type, toolkit, isRoot));
-    known.set(block, slots);
-  }
-  return slots;
+  return entryFor(known, block, () =>
+    Array.from(block.type.attributes.keys(), (name) => slotOf(block, name, toolkit, isRoot)),
+  );
 }

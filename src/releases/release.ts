@@ -1,5 +1,7 @@
 /** The one table of how releases differ. Nothing else compares versions. */
 
+import { perText } from '../common/text-cache.js';
+
 export type Engine = 'terraform' | 'tofu';
 
 const ALWAYS = '0.0.0';
@@ -105,14 +107,13 @@ export interface Release extends Readonly<Record<Behaviour, boolean>> {
   readonly missingFunctions: ReadonlySet<string>;
 }
 
+const numbersOf = perText((version) => `${version}.0.0`.split('.', 3).map((part) => parseInt(part)), 100_000);
+
 /** Orders dotted versions; a missing part is 0, and a pre-release suffix is ignored. */
 export function compareVersions(a: string, b: string): number {
-  const [left, right] = [a.split('.'), b.split('.')];
-  for (let part = 0; part < 3; part++) {
-    const difference = parseInt(left[part] ?? '0') - parseInt(right[part] ?? '0');
-    if (difference) return difference;
-  }
-  return 0;
+  const left = numbersOf(a);
+  const right = numbersOf(b);
+  return left[0]! - right[0]! || left[1]! - right[1]! || left[2]! - right[2]! || 0;
 }
 
 const releases = new Map<string, Release>();
@@ -138,3 +139,7 @@ export function releaseOf(engine: Engine, version: string): Release {
   }
   return release;
 }
+
+/** That version, or else the engine's newest. */
+export const releaseOrNewest = (engine: Engine, version?: string): Release =>
+  releaseOf(engine, version ?? KNOWN_VERSIONS[engine].at(-1)!);

@@ -89,8 +89,9 @@ function explainCall({ at, expression: call, args, failure }: EventOf<'call'>): 
   };
 }
 
-export const argumentExpansion: Rule = {
+export const argumentExpansion: Rule<'expansion' | 'call'> = {
   id: 'argument-expansion',
+  kinds: ['expansion', 'call'],
   summary: '`...` is missing, misplaced, or used before Terraform 0.13 on a value of undecided type',
   manual: {
     why: '`merge()`, `min()`, `max()` and `cidrsubnets()` take each item as an argument of its own. `...` after the last argument spreads a list, tuple or set into such arguments; it does not work on a map.',
@@ -103,7 +104,6 @@ export const argumentExpansion: Rule = {
   },
   explain(scene) {
     const { event } = scene;
-    if (event.kind === 'expansion') return explainRefused(scene, event);
-    return event.kind === 'call' ? explainCall(event) : undefined;
+    return event.kind === 'expansion' ? explainRefused(scene, event) : explainCall(event);
   },
 };

@@ -6,8 +6,9 @@ import type { Rule } from './rule.js';
 import { code, describeType, explainMismatch, nameOf } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
 
-export const argumentType: Rule = {
+export const argumentType: Rule<'argument'> = {
   id: 'argument-type',
+  kinds: ['argument'],
   summary: "A value does not convert to the type of a resource's argument",
   manual: {
     why: "Each argument has a type in the provider's schema. Numbers, bools and strings convert to each other, and a set fills a list, but a string is never a list, a list inside a list is not flattened, and a whole resource is not its id.",
@@ -19,7 +20,6 @@ export const argumentType: Rule = {
 }`,
   },
   explain({ event }) {
-    if (event.kind !== 'argument') return undefined;
     const { at, attribute, value, wanted, mismatch } = event;
     const isResource = value.marks & SNAPSHOT && typeOf(value).kind === 'object';
     return {

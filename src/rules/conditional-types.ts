@@ -22,8 +22,9 @@ function causeOf({ whenTrue, whenFalse, mismatch }: EventOf<'arm-types'>): strin
   return `Not all of the objects have ${attribute}, so Terraform tries to make maps of them, whose values share one type. But ${contrast}`;
 }
 
-export const conditionalTypes: Rule = {
+export const conditionalTypes: Rule<'arm-types'> = {
   id: 'conditional-types',
+  kinds: ['arm-types'],
   summary: 'The arms of a conditional have no common type',
   manual: {
     why: 'Terraform converts both arms to one type, whichever is chosen. Objects with different attributes can only become maps, and then all their values must share a type: a string beside a list does not. Use `null` for the empty arm, filter with `for ... if`, or give both arms the same attributes.',
@@ -46,7 +47,7 @@ output "settings" {
   },
   explain(scene) {
     const fault = scene.event;
-    if (fault.kind !== 'arm-types') return undefined;
+
     return {
       at: fault.at,
       problem: 'The arms of this conditional have no common type',

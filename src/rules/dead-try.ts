@@ -58,7 +58,7 @@ function whyDead({ plan }: Scene, fault: Fault): Death | undefined {
 }
 
 function explainAttempt(scene: Scene, { at, call, cause: fault }: EventOf<'failed-attempt'>): Explanation | undefined {
-  const dead = at === call.args[0] ? whyDead(scene, fault) : undefined;
+  const dead = whyDead(scene, fault);
   if (!dead) return undefined;
   // With a second real choice, the author has allowed for more than one type.
   const hasOtherChoice = call.args.length > 2;
@@ -126,8 +126,9 @@ function explainLookalike({ at, args: [first] }: EventOf<'watched-call'>): Expla
   };
 }
 
-export const deadTry: Rule = {
+export const deadTry: Rule<'failed-attempt' | 'watched-call' | 'try-exhausted'> = {
   id: 'dead-try',
+  kinds: ['failed-attempt', 'watched-call', 'try-exhausted'],
   summary: 'A `try()` whose first choice can never succeed, or that was written for `lookup()`',
   manual: {
     why: '`try()` hides every error, including those that a declared type makes certain: an index on a set, or an attribute that the type does not have. The fallback then always wins. `try(map, "key", default)` is a slip for `lookup()`, and gives the whole map.',

@@ -3,8 +3,9 @@ import { addressOf, code, placeOf } from './support/prose.js';
 import { contains } from './support/surroundings.js';
 import { needlessWait, unknownKeys } from './support/unknown-keys.js';
 
-export const deferredDataSource: Rule = {
+export const deferredDataSource: Rule<'repetition'> = {
   id: 'deferred-data-source',
+  kinds: ['repetition'],
   summary: '`depends_on` or a pending resource delays a data source that `for_each` or `count` needs',
   manual: {
     why: 'Terraform reads a data source during the plan, unless it depends on a resource that the plan changes. `depends_on` makes such a dependency, and on a module call it does so for every data source inside. So does a direct reference to a resource, even to an argument that is known. The result is then unknown until apply.',

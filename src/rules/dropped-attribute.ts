@@ -107,8 +107,9 @@ function explainAtVariable(scene: Scene, drop: Drop, item: ObjectItem | undefine
   };
 }
 
-export const droppedAttribute: Rule = {
+export const droppedAttribute: Rule<'dropped-attribute'> = {
   id: 'dropped-attribute',
+  kinds: ['dropped-attribute'],
   summary: 'A conversion silently loses an attribute that was written for it',
   manual: {
     why: 'Converting an object to an object type keeps the attributes that the type names, and drops the rest without a word. A misspelt `optional()` attribute therefore does nothing. A conditional does the same when its other arm is a list or map of narrower objects. Passing a whole resource, or a shared value, to a narrower type is ordinary code and is not reported.',
@@ -123,12 +124,7 @@ export const droppedAttribute: Rule = {
   },
   explain(scene) {
     const drop = scene.event;
-    if (
-      drop.kind !== 'dropped-attribute' ||
-      drop.from.marks & (SNAPSHOT | UNPRINTABLE) ||
-      drop.from.data.get(drop.name)?.kind === 'null'
-    )
-      return undefined;
+    if (drop.from.marks & (SNAPSHOT | UNPRINTABLE) || drop.from.data.get(drop.name)?.kind === 'null') return undefined;
     const item = writtenItem(drop);
     if (drop.declaration) return explainAtVariable(scene, drop, item);
     return item && explainAtConditional(drop, item);

@@ -5,8 +5,9 @@ import { isPrintable, nameOf, show } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
 import { attributesOf, contains } from './support/surroundings.js';
 
-export const duplicateKey: Rule = {
+export const duplicateKey: Rule<'duplicate-key'> = {
   id: 'duplicate-key',
+  kinds: ['duplicate-key'],
   summary: 'A `for` expression gives the same key twice',
   manual: {
     why: 'Each key of an object that `for` builds must be unique; `1` and `"1"` are the same key. Put all that tells the elements apart into the key, or group the values with `...`.',
@@ -21,7 +22,7 @@ export const duplicateKey: Rule = {
   },
   explain(scene) {
     const { event, definition } = scene;
-    if (event.kind !== 'duplicate-key') return undefined;
+
     const { at, expression, key, collection } = event;
     // Grouping for a `for_each` would make one instance where the author wanted two.
     const makesInstances = attributesOf(definition).some(

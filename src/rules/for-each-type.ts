@@ -17,8 +17,8 @@ import { defaultForNull } from './rewrites/guards.js';
 import { keyExpression, singular } from './rewrites/keys.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
 import { findLink, ownPassage } from './support/history.js';
-import { describe, nameOf, placeOf } from './support/prose.js';
 import { asPlanned } from './support/planned.js';
+import { describe, nameOf, placeOf } from './support/prose.js';
 import { stepsTo, typeSource } from './support/steps.js';
 import { diagnosticOf } from './support/unknown-keys.js';
 
@@ -137,8 +137,9 @@ function untypedArm(value: Value): string {
     : '';
 }
 
-export const forEachType: Rule = {
+export const forEachType: Rule<'repetition'> = {
   id: 'for-each-type',
+  kinds: ['repetition'],
   summary: '`for_each` is a list, null, or a set of something other than strings; or `count` is no whole number',
   manual: {
     why: 'On a resource or module, `for_each` takes a map or a set of strings, and converts nothing: not even an empty list passes. Wrap a list of strings in `toset()`, and turn a list of objects into a map with a `for`.',
@@ -151,7 +152,7 @@ export const forEachType: Rule = {
   },
   explain(scene) {
     const fault = scene.event;
-    if (fault.kind !== 'repetition') return undefined;
+
     const { name } = fault.attribute;
     const needed =
       name === 'count'

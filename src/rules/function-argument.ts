@@ -80,8 +80,9 @@ function rewrites(scene: Scene, fault: EventOf<'call'>): Rewrite[] {
   return found;
 }
 
-export const functionArgument: Rule = {
+export const functionArgument: Rule<'not-a-number' | 'call'> = {
   id: 'function-argument',
+  kinds: ['not-a-number', 'call'],
   summary: 'A function or an operator refuses what it is given',
   manual: {
     why: "Functions convert less than they seem to: `concat()` and `slice()` refuse a set, `join()` refuses a list of lists, `lookup()` needs a default of the map's element type, and `coalesce()` fails when all it has is null or empty. Operators need numbers or bools, and a template needs strings.",
@@ -106,7 +107,7 @@ export const functionArgument: Rule = {
         trace: () => stepsTo(...fault.operands),
       };
     }
-    if (fault.kind !== 'call') return undefined;
+
     const { at, expression: call, args, failure } = fault;
     const name = code(`${call.name}()`);
     const [argument, value] = [call.args[failure.argument ?? -1], args[failure.argument ?? -1]];

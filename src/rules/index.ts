@@ -1,3 +1,4 @@
+import { append } from '../common/collections.js';
 import { argumentExpansion } from './argument-expansion.js';
 import { argumentType } from './argument-type.js';
 import { conditionalTypes } from './conditional-types.js';
@@ -15,7 +16,7 @@ import { neverEqual } from './never-equal.js';
 import { nullValue } from './null-value.js';
 import { operandType } from './operand-type.js';
 import { planError } from './plan-error.js';
-import type { Rule } from './rule.js';
+import type { Event, Rule } from './rule.js';
 import { sensitiveForEach } from './sensitive-for-each.js';
 import { setIndex } from './set-index.js';
 import { setOrder } from './set-order.js';
@@ -55,3 +56,8 @@ export const RULES: readonly Rule[] = [
   needlessUnknown,
   planError,
 ];
+
+const byKind = new Map<Event['kind'], Rule[]>();
+for (const rule of RULES) for (const kind of rule.kinds) append(byKind, kind, rule);
+
+export const rulesFor = (kind: Event['kind']): readonly Rule[] => byKind.get(kind) ?? [];

@@ -66,8 +66,9 @@ function explainFunction({ plan }: Scene, { at, expression: call }: EventOf<'mis
   };
 }
 
-export const invalidConfiguration: Rule = {
+export const invalidConfiguration: Rule<'quoted-type' | 'missing-function' | 'malformed' | 'cycle'> = {
   id: 'invalid-configuration',
+  kinds: ['quoted-type', 'missing-function', 'malformed', 'cycle'],
   summary: 'A syntax error, a quoted type, a missing function, a name declared twice, or a cycle',
   manual: {
     why: "Terraform refuses these whatever the inputs are. A syntax error is reported only if HashiCorp's own parser rejects the file too.",
@@ -111,8 +112,6 @@ export const invalidConfiguration: Rule = {
           trace: () => members.slice(0, 20).map(({ name, at }) => ({ message: `${code(name)} is in the cycle`, at })),
         };
       }
-      default:
-        return undefined;
     }
   },
 };

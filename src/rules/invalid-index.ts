@@ -105,8 +105,9 @@ function explainNotIndexable(scene: Scene, { at, expression, collection }: Event
   };
 }
 
-export const invalidIndex: Rule = {
+export const invalidIndex: Rule<'missing-key' | 'not-indexable' | 'missing-instance-key'> = {
   id: 'invalid-index',
+  kinds: ['missing-key', 'not-indexable', 'missing-instance-key'],
   summary: 'A key, attribute or position that the value lacks',
   manual: {
     why: 'A key that one environment defines may be missing in another. A block with `count` is a list, which is empty when the count is 0, and one with `for_each` is a map, on which `[*]` does not work. An object has only the attributes that its declared type names.',
@@ -129,7 +130,7 @@ output "replica" {
     const { event } = scene;
     if (event.kind === 'missing-key') return explainMissing(scene, event);
     if (event.kind === 'not-indexable') return explainNotIndexable(scene, event);
-    if (event.kind !== 'missing-instance-key') return undefined;
+
     const { at, expression, repetition } = event;
     return {
       at,

@@ -92,8 +92,9 @@ function explainName({ at, problem, name, call, candidates }: EventOf<'module-ar
   };
 }
 
-export const moduleInput: Rule = {
+export const moduleInput: Rule<'input' | 'module-argument'> = {
   id: 'module-input',
+  kinds: ['input', 'module-argument'],
   summary: "A value does not convert to a variable's or output's type, or a call sets the wrong variables",
   manual: {
     why: 'A module argument, a line in a var file and a default must each convert to the declared type. `list(any)` and `map(any)` do not mean "anything": all elements must share one type. A call must also set every variable that has no default, and no other.',
@@ -108,7 +109,6 @@ export const moduleInput: Rule = {
   },
   explain(scene) {
     const { event } = scene;
-    if (event.kind === 'input') return explainValue(scene, event);
-    return event.kind === 'module-argument' ? explainName(event) : undefined;
+    return event.kind === 'input' ? explainValue(scene, event) : explainName(event);
   },
 };

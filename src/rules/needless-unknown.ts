@@ -1,12 +1,12 @@
 import { holdsUnknown, isWhollyKnown } from '../values/make.js';
+import { SNAPSHOT } from '../values/marks.js';
 import { membersOf, type Value, type Wait } from '../values/value.js';
 import { withoutTry } from './rewrites/without-try.js';
 import type { EventOf, Explanation, Rule, Scene } from './rule.js';
-import { findLink, unknownTrail, type Link } from './support/history.js';
+import { findLink, type Link, unknownTrail } from './support/history.js';
 import { addressOf, code, placeOf } from './support/prose.js';
 import { sourceOf, stepsOf } from './support/steps.js';
 import { hidingTry, needlessWait } from './support/unknown-keys.js';
-import { SNAPSHOT } from '../values/marks.js';
 
 /** A resource has known parts too, but nobody wrote them. */
 const hasKnownSettings = (value: Value): boolean =>
@@ -115,8 +115,9 @@ function explainChange(
   return undefined;
 }
 
-export const needlessUnknown: Rule = {
+export const needlessUnknown: Rule<'unknown-change' | 'unknown-setting'> = {
   id: 'needless-unknown',
+  kinds: ['unknown-change', 'unknown-setting'],
   summary: 'A setting that could be known shows as `(known after apply)`',
   manual: {
     why: 'When `try()`, a conversion or a `depends_on` makes known settings unknown, reviewers can no longer see them in the plan, and Terraform may update or replace a resource that did not change. It is a note, or a warning where a supplied plan shows such a change to an existing resource.',
@@ -146,7 +147,7 @@ resource "terraform_data" "gateway" {
   explain(scene) {
     const { event } = scene;
     if (event.kind === 'unknown-change') return explainChange(scene, event);
-    if (event.kind !== 'unknown-setting') return undefined;
+
     const links = unknownTrail(event.value);
     const hiding = hidingTry(links);
     const cause =

@@ -162,8 +162,9 @@ function explainContains(scene: Scene, { at, args: [list, sought] }: EventOf<'wa
   };
 }
 
-export const neverEqual: Rule = {
+export const neverEqual: Rule<'mixed-comparison' | 'watched-call'> = {
   id: 'never-equal',
+  kinds: ['mixed-comparison', 'watched-call'],
   summary: "A comparison that can't be true, as its sides differ in type",
   manual: {
     why: '`==` and `contains()` convert nothing. `[]` is a tuple and `{}` is an object, so a list or map never equals them, even when it is empty. `"443"` is not `443`, and the keys of a map are always strings.',
@@ -187,6 +188,6 @@ output "ranges" {
   explain(scene) {
     const { event } = scene;
     if (event.kind === 'mixed-comparison') return explainComparison(scene, event);
-    return event.kind === 'watched-call' && event.at.name === 'contains' ? explainContains(scene, event) : undefined;
+    return event.at.name === 'contains' ? explainContains(scene, event) : undefined;
   },
 };

@@ -125,8 +125,9 @@ function rewrites(scene: Scene, { source, value, neutral }: NullUse): Rewrite[] 
   return found;
 }
 
-export const nullValue: Rule = {
+export const nullValue: Rule<'null-source' | 'unusable' | 'call'> = {
   id: 'null-value',
+  kinds: ['null-source', 'unusable', 'call'],
   summary: 'A null is indexed, walked, tested, put in a string or passed where it is refused',
   manual: {
     why: 'An `optional()` attribute that is left out exists, as null, so the defaults of `try()` and `lookup()` do not apply to it; `coalesce()` does. A local is evaluated even where nothing uses it. Before Terraform 1.12 and OpenTofu 1.10, `&&` and `||` evaluate both sides, so only a conditional guards against null.',

@@ -15,8 +15,9 @@ export const USES: Record<Use, { readonly role: string; readonly diagnostic: str
   index: { role: 'an index', diagnostic: 'Invalid index' },
 };
 
-export const operandType: Rule = {
+export const operandType: Rule<'unusable' | 'not-iterable'> = {
   id: 'operand-type',
+  kinds: ['unusable', 'not-iterable'],
   summary: 'An operator, condition, key, template or `for` is given a value of the wrong type',
   manual: {
     why: 'Terraform has no truthiness: a condition needs a bool, or the string `"true"` or `"false"`. Arithmetic needs numbers, a template or key needs something that converts to a string, and `for` needs a collection.',
@@ -37,7 +38,7 @@ output "summary" {
   },
   explain(scene) {
     const fault = scene.event;
-    if (fault.kind !== 'unusable' && fault.kind !== 'not-iterable') return undefined;
+
     const { at, value } = fault;
     const isLoop = fault.kind === 'not-iterable';
     const subject = capitalised(nameOf(isLoop ? fault.expression.collection : fault.at));

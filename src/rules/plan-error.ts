@@ -24,8 +24,9 @@ export function explainPlanError(
   };
 }
 
-export const planError: Rule = {
+export const planError: Rule<never> = {
   id: 'plan-error',
+  kinds: [],
   summary: 'An error of a supplied plan that no other rule explains',
   manual: {
     why: "Given the output of a failed `terraform plan -json`, preplan puts each of its errors at its place in the code. One that another rule explains is reported under that rule, with its cause and rewrite. The rest come here: failed conditions, a provider's errors, and faults in values that only the plan has. Only Terraform's fixed summaries are shown, since an error's text can quote a secret. The example is reported once its failed plan is supplied.",

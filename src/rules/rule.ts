@@ -14,6 +14,11 @@ export interface Scene<Seen extends Event = Event> extends Incident<Seen> {
   readonly plan: Run;
 }
 
+export function sceneOf<Seen extends Event>(incident: Incident<Seen>, plan: Run): Scene<Seen> {
+  const { module, definition, pass, path, standIn, event } = incident;
+  return { module, definition, pass, path, standIn, event, plan };
+}
+
 export interface Step {
   readonly message: string;
   readonly at: Range;
@@ -66,8 +71,10 @@ export interface Explanation {
   rewrites?(): Rewrite[];
 }
 
-export interface Rule {
+export interface Rule<Kind extends Event['kind'] = Event['kind']> {
   readonly id: string;
+  /** The sorts of incident that it is shown. */
+  readonly kinds: readonly Kind[];
   readonly summary: string;
   readonly manual: {
     readonly why: string;
@@ -79,5 +86,5 @@ export interface Rule {
     readonly good: string;
   };
   /** Undefined if the incident is not this rule's. */
-  explain(scene: Scene): Explanation | undefined;
+  explain(scene: Scene<EventOf<Kind>>): Explanation | undefined;
 }

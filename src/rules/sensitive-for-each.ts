@@ -7,7 +7,7 @@ import { EPHEMERAL, SENSITIVE } from '../values/marks.js';
 import { replace, surround } from './rewrites/edit.js';
 import { usesOf } from './rewrites/instances.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
-import { markTrail, type Link } from './support/history.js';
+import { type Link, markTrail } from './support/history.js';
 import { addressOf, code, nameOf, placeOf } from './support/prose.js';
 import { stepsOf } from './support/steps.js';
 import { moduleAt } from './support/surroundings.js';
@@ -65,8 +65,9 @@ function rewrites(scene: Scene, { attribute, value, block }: EventOf<'repetition
   return found;
 }
 
-export const sensitiveForEach: Rule = {
+export const sensitiveForEach: Rule<'repetition'> = {
   id: 'sensitive-for-each',
+  kinds: ['repetition'],
   summary: 'A sensitive or ephemeral value gives the keys of `for_each`',
   manual: {
     why: 'Keys appear in addresses and in plan output, so Terraform refuses a `for_each` that is sensitive as a whole. A map with sensitive values inside is fine, but `toset()`, `coalesce()`, a JSON round trip or a conditional can spread the mark to the whole. Iterate over names that are not secret, and look the secrets up by `each.key`.',
@@ -91,8 +92,7 @@ resource "terraform_data" "secret" {
   },
   explain(scene) {
     const fault = scene.event;
-    if (fault.kind !== 'repetition' || (fault.problem !== 'sensitive' && fault.problem !== 'ephemeral'))
-      return undefined;
+    if (fault.problem !== 'sensitive' && fault.problem !== 'ephemeral') return undefined;
     const links = markTrail(fault.value, fault.problem === 'sensitive' ? SENSITIVE : EPHEMERAL);
     const isSpread = links.some(
       ({ origin }) => origin.kind === 'conditional' && origin.inputs.some((input) => input.marks & SENSITIVE),

@@ -31,8 +31,9 @@ function explain(at: Expression, source: Expression, set: Value, how: string): E
   };
 }
 
-export const setIndex: Rule = {
+export const setIndex: Rule<'set-index' | 'call'> = {
   id: 'set-index',
+  kinds: ['set-index', 'call'],
   summary: "An index on a set, a provider's sets included",
   manual: {
     why: "A set has members but no positions, so `[0]`, `[count.index]` and `element()` fail on it. Many provider attributes that print like lists are sets, such as a certificate's `domain_validation_options`. Walk a set with `for_each`, keyed by something that is known during the plan, or take its only member with `one()`.",
@@ -66,7 +67,7 @@ resource "terraform_data" "grant" {
         rewrites: () => rewrites({ ...scene, event: fault }),
       };
     }
-    if (fault.kind !== 'call') return undefined;
+
     const { cause } = fault.failure;
     if (cause?.kind === 'set-index') {
       const found = explain(fault.expression, cause.expression.source, cause.collection, 'The template indexes it.');

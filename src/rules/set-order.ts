@@ -6,7 +6,7 @@ import { identityOf } from '../values/set.js';
 import { isMapping, isSequence, membersOf, sortedKeys, type Value } from '../values/value.js';
 import { isCallOf, keepOnly, rename } from './rewrites/edit.js';
 import type { Event, Rewrite, Rule, Scene } from './rule.js';
-import { ownPassage, type Link } from './support/history.js';
+import { type Link, ownPassage } from './support/history.js';
 import { capitalised, nameOf, placeOf } from './support/prose.js';
 import { stepsOf, stepsTo } from './support/steps.js';
 
@@ -132,8 +132,9 @@ function pairsIn(scene: Scene): (readonly [Read, Read])[] {
   return read ? partnersOf(scene, read).map((partner) => [read, partner]) : [];
 }
 
-export const setOrder: Rule = {
+export const setOrder: Rule<'positional-read' | 'watched-call'> = {
   id: 'set-order',
+  kinds: ['positional-read', 'watched-call'],
   summary: 'A list that a set has reordered is paired by position with one that it has not',
   manual: {
     why: 'A set forgets the order in which its members were written, and so do the instances of `for_each`: both come back sorted. Pairing them with another list by position then matches the wrong elements, and nothing fails. Keep the pairs together in a map.',

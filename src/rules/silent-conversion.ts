@@ -44,8 +44,9 @@ function typeRewrites(scene: Scene, { origin: { at } }: Link<'converted'>): Rewr
   return definition?.kind === 'variable' ? explicitTypes(scene, definition.source) : [];
 }
 
-export const silentConversion: Rule = {
+export const silentConversion: Rule<'watched-call' | 'mixed-comparison'> = {
   id: 'silent-conversion',
+  kinds: ['watched-call', 'mixed-comparison'],
   summary: 'A number or bool silently becomes a string, which changes a comparison or encoded JSON',
   manual: {
     why: 'A conditional, `map(any)` and `list(any)` give their values one type. Beside a string, `443` becomes `"443"` and `true` becomes `"true"`. Arithmetic and conditions convert them back, but `==` does not, and `jsonencode()` writes the quotes.',

@@ -4,8 +4,9 @@ import { capitalised, nameOf, placeOf } from './support/prose.js';
 import { sourceOf } from './support/steps.js';
 import { hidingTry, unknownKeys } from './support/unknown-keys.js';
 
-export const tryHidesKeys: Rule = {
+export const tryHidesKeys: Rule<'repetition'> = {
   id: 'try-hides-keys',
+  kinds: ['repetition'],
   summary: '`try()` or `can()` makes a partly known value unknown, and it reaches `for_each` or `count`',
   manual: {
     why: "`for_each` needs only its keys during the plan, so a map with fixed keys and apply-time values is fine. But `try()` can't tell yet whether a value with an unknown part will fail, so it gives a wholly unknown result, keys and length included. Use the reference itself where it can't fail, and `lookup()` where a key may be missing.",

@@ -5,8 +5,9 @@ import { code } from './support/prose.js';
 
 const KINDS: Record<string, string> = { var: 'input variable', local: 'local value', module: 'module' };
 
-export const undeclaredReference: Rule = {
+export const undeclaredReference: Rule<'undeclared'> = {
   id: 'undeclared-reference',
+  kinds: ['undeclared'],
   summary: 'A name that the module does not declare',
   manual: {
     why: "Terraform checks names before it evaluates anything, so neither `try()` nor a conditional hides a wrong one. preplan says nothing where a name could be declared out of its sight: in a folder that Terragrunt adds files to, in a fragment, or beside a file that it can't read.",
@@ -26,7 +27,6 @@ output "region" {
 }`,
   },
   explain({ event }) {
-    if (event.kind !== 'undeclared') return undefined;
     const { at, name, candidates } = event;
     const meant = nearMiss(name, candidates);
     const isBare = !name.includes('.');

@@ -6,8 +6,9 @@ import { capitalised } from './support/prose.js';
 import { howItSpreads, sourceOf } from './support/steps.js';
 import { unknownKeys } from './support/unknown-keys.js';
 
-export const unknownCount: Rule = {
+export const unknownCount: Rule<'repetition'> = {
   id: 'unknown-count',
+  kinds: ['repetition'],
   summary: '`count` or `enabled` is known only at apply',
   manual: {
     why: 'Terraform must know during the plan how many instances there are. A test such as `id != null` or `id != ""` is unknown when the id is, although it looks certain. Decide from a value that is known: a bool of its own, or an object or list around the id.',

@@ -3,8 +3,9 @@ import type { Rule } from './rule.js';
 import { howItSpreads, sourceOf } from './support/steps.js';
 import { unknownKeys } from './support/unknown-keys.js';
 
-export const unknownForEach: Rule = {
+export const unknownForEach: Rule<'repetition'> = {
   id: 'unknown-for-each',
+  kinds: ['repetition'],
   summary: 'The keys of `for_each`, or the members of its set, are known only at apply',
   manual: {
     why: "The keys of `for_each` become the instances' addresses, so Terraform needs them all during the plan. In a set, each member is a key. Use a map with keys that you write or configure, and keep ids and other apply-time results in its values.",

@@ -102,8 +102,9 @@ function explainOldForm(scene: Scene, { at, cause }: EventOf<'untyped-arm'>): Ex
   };
 }
 
-export const untypedConditional: Rule = {
+export const untypedConditional: Rule<'arm-types' | 'input' | 'untyped-arm'> = {
   id: 'untyped-conditional',
+  kinds: ['arm-types', 'input', 'untyped-arm'],
   summary: 'A conditional or an input fails because a variable, or a value known only at apply, has no type',
   manual: {
     why: 'Terraform checks a module once with every variable unknown. One that is declared `any` or `map(any)`, or not at all, then has no type to compare, and a conditional can fail although the real values match. An explicit type cures it. Before Terraform 0.12.6, an arm that indexed such a map with a missing key also made the whole result unknown; that is a warning on those releases and a note on later ones.',
@@ -127,7 +128,6 @@ output "groups" {
   explain(scene) {
     const { event } = scene;
     if (event.kind === 'arm-types') return explainArms(scene, event);
-    if (event.kind === 'input') return explainInput(scene, event);
-    return event.kind === 'untyped-arm' ? explainOldForm(scene, event) : undefined;
+    return event.kind === 'input' ? explainInput(scene, event) : explainOldForm(scene, event);
   },
 };

@@ -1,9 +1,10 @@
 /** Module calls. A called module's variables and outputs are evaluated one by one, as they are asked for. */
+import { mapEntries } from '../common/collections.js';
 import { readConstraint } from '../evaluate/constraint.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
 import { makeObject, makeOpaque, makeUnknown, withOrigin } from '../values/make.js';
-import { ANY, listOf, mapEntries, mapOf, objectOf, withoutOptional, type Type } from '../values/types.js';
+import { ANY, listOf, mapOf, objectOf, type Type, withoutOptional } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import type { Module, ModuleCall } from '../workspace/model.js';
 import { firstPending, pendingUpstream } from './deferral.js';

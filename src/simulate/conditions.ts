@@ -1,8 +1,9 @@
-import { usable, type Bindings } from '../evaluate/evaluation.js';
+import { type Bindings, usable } from '../evaluate/evaluation.js';
 import type { Attribute, Block } from '../syntax/tree.js';
 import { BOOL } from '../values/types.js';
+import type { Value } from '../values/value.js';
 import type { Definition } from './definitions.js';
-import type { Frame } from './frame.js';
+import type { Evaluated, Frame } from './frame.js';
 import { evaluateMuted } from './settings.js';
 
 /** `validation`, `precondition` and `postcondition` blocks. */
@@ -30,4 +31,22 @@ export function checkConditions(
       frame.run.rejections.set(condition, frame.node.module);
     }
   });
+}
+
+/** A definition that has one value, and perhaps conditions on it. */
+export class Settled implements Evaluated {
+  constructor(
+    private readonly result: Value,
+    private readonly frame: Frame,
+    private readonly definition: Definition,
+    private readonly conditions: readonly Block[],
+  ) {}
+
+  value(): Value {
+    return this.result;
+  }
+
+  finish(): void {
+    checkConditions(this.frame, this.definition, this.conditions, undefined, undefined);
+  }
 }

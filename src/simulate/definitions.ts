@@ -1,4 +1,5 @@
 /** What a module defines, what each definition refers to, and an order that meets those needs first. */
+import { append, entryFor, perObject } from '../common/collections.js';
 import { collectTraversals, type Traversal } from '../evaluate/traversals.js';
 import type { Attribute, Block, Body, Expression, Range } from '../syntax/tree.js';
 import type { Module, ModuleCall, Output, Resource, Variable } from '../workspace/model.js';
@@ -25,6 +26,8 @@ type Subject =
 export type Definition = Subject & {
   /** As a reference would name it: `var.region`, `data.aws_ami.base`, `module.network`, `output.id`. */
   readonly key: string;
+  /** Its number in its module. */
+  readonly index: number;
   readonly range: Range;
   readonly references: readonly Reference[];
 };
@@ -33,6 +36,10 @@ export type DefinitionOf<Kind extends Definition['kind']> = Definition & { reado
 
 export interface Definitions {
   readonly byKey: ReadonlyMap<string, Definition>;
+  /** The same by the two parts of a reference, such as `var` and `region`, which spares joining them. */
+  readonly byPrefix: ReadonlyMap<string, ReadonlyMap<string, Definition>>;
+  /** One more than the highest index. */
+  readonly count: number;
   /** Each after those that it needs, so that evaluation never recurses far. */
   readonly ordered: readonly Definition[];
   readonly cycles: readonly (readonly Definition[])[];
@@ -67,7 +74,7 @@ function referencesOf(needed: readonly Part[], aside: readonly Part[] = []): Ref
     if ('kind' in part || 'value' in part) {
       collectTraversals('kind' in part ? part : part.value, bound, found);
       for (const traversal of found) references.push(toReference(traversal, isAside, dynamic));
-      if (found.length > 0) found.length = 0;
+      while (found.length > 0) found.pop();
     } else if ('attributes' in part) {
       for (const attribute of part.attributes.values()) collect(attribute.value, bound, isAside, dynamic);
       for (const block of part.blocks) collect(block, bound, isAside, dynamic);
@@ -78,7 +85,8 @@ function referencesOf(needed: readonly Part[], aside: readonly Part[] = []): Ref
   }
   for (const part of needed) collect(part, [], false, undefined);
   for (const part of aside) collect(part, [], true, undefined);
-  return references;
+  // A copy has no spare room, and there is one for each definition.
+  return references.slice();
 }
 
 /** Terraform never looks inside the block of a provider that nothing uses. */
@@ -92,7 +100,14 @@ function isSurelyUsed(provider: Block, module: Module): boolean {
 function list(module: Module): Definition[] {
   const found: Definition[] = [];
   const add = (subject: Subject, key: string, range: Range, references: Reference[]): void => {
-    found.push({ kind: subject.kind, source: subject.source, key, range, references } as Definition);
+    found.push({
+      kind: subject.kind,
+      source: subject.source,
+      key,
+      index: found.length,
+      range,
+      references,
+    } as Definition);
   };
   for (const source of module.variables.values()) {
     add({ kind: 'variable', source }, `var.${source.name}`, source.block, referencesOf([], source.validations));
@@ -141,7 +156,7 @@ function list(module: Module): Definition[] {
 }
 
 /** A depth-first walk on a stack of its own, as a chain of locals may be thousands long. */
-function sort(byKey: ReadonlyMap<string, Definition>): Omit<Definitions, 'byKey'> {
+function sort(byKey: ReadonlyMap<string, Definition>): Pick<Definitions, 'ordered' | 'cycles'> {
   const ordered: Definition[] = [];
   const cycles: Definition[][] = [];
   const DONE = -1;
@@ -180,28 +195,31 @@ function sort(byKey: ReadonlyMap<string, Definition>): Omit<Definitions, 'byKey'
   return { ordered, cycles };
 }
 
-const known = new WeakMap<Module, Definitions>();
-
-export function definitionsOf(module: Module): Definitions {
-  let definitions = known.get(module);
-  if (!definitions) {
-    const byKey = new Map(list(module).map((definition) => [definition.key, definition]));
-    known.set(module, (definitions = { byKey, ...sort(byKey) }));
+export const definitionsOf = perObject((module: Module): Definitions => {
+  const all = list(module);
+  const byKey = new Map<string, Definition>();
+  const byPrefix = new Map<string, Map<string, Definition>>();
+  for (const definition of all) {
+    const { key, kind, source } = definition;
+    byKey.set(key, definition);
+    if (kind === 'output') continue;
+    const name = 'name' in source ? source.name : key.slice(key.lastIndexOf('.') + 1);
+    entryFor(byPrefix, key.slice(0, -name.length - 1), () => new Map()).set(name, definition);
   }
-  return definitions;
-}
+  const { ordered, cycles } = sort(byKey);
+  return { byKey, byPrefix, count: all.length, ordered, cycles };
+});
 
-const dependents = new WeakMap<Module, Map<string, string[]>>();
+const usersIn = perObject((module: Module) => {
+  const users = new Map<string, string[]>();
+  for (const { key, references } of definitionsOf(module).ordered)
+    for (const reference of references) append(users, reference.key, key);
+  return users;
+});
 
 /** These keys, and those of all definitions that refer to them, however indirectly. */
 export function downstreamOf(module: Module, keys: Iterable<string>): Set<string> {
-  let users = dependents.get(module);
-  if (!users) {
-    dependents.set(module, (users = new Map<string, string[]>()));
-    for (const { key, references } of definitionsOf(module).ordered) {
-      for (const reference of references) if (!users.get(reference.key)?.push(key)) users.set(reference.key, [key]);
-    }
-  }
+  const users = usersIn(module);
   const reached = new Set(keys);
   for (const key of reached) for (const user of users.get(key) ?? []) reached.add(user);
   return reached;

@@ -1,4 +1,5 @@
 /** Evaluates a module instance's definitions, each once and on demand. */
+import { entryFor } from '../common/collections.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
 import type { ConfigurationFiles } from '../evaluate/functions/context.js';
@@ -8,13 +9,13 @@ import { STRING } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import { COSTS } from './budget.js';
 import { evaluateCall } from './calls.js';
-import { definitionsOf, type Definition, type Definitions } from './definitions.js';
+import { type Definition, type Definitions, definitionsOf } from './definitions.js';
 import { filesFor, modulePath } from './files.js';
 import type { Focus } from './focus.js';
 import type { Caller, Evaluated, Frame } from './frame.js';
 import type { ModuleNode } from './module-tree.js';
 import { evaluateResource } from './resources.js';
-import type { Run } from './run.js';
+import type { Run, RunInputs } from './run.js';
 import { evaluateBlock, evaluateLocal, evaluateOutput } from './simple-definitions.js';
 import { evaluateVariable } from './variables.js';
 
@@ -31,9 +32,10 @@ export class ModuleFrame implements Frame {
   readonly address: string;
   readonly standIn: Attribute | undefined;
   readonly files: ConfigurationFiles;
-  /** `undefined` while the definition is under evaluation. */
-  private readonly results = new Map<Definition, Evaluated | undefined>();
-  private readonly resolved = new Map<string, Map<string, Value>>();
+  /** By the definition's index. Null while it is under evaluation. */
+  private readonly results: (Evaluated | null | undefined)[];
+
+  private builtIns: Map<string, Value> | undefined = undefined;
 
   constructor(
     readonly run: Run,
@@ -45,7 +47,8 @@ export class ModuleFrame implements Frame {
     this.address = caller?.address ?? '';
     this.standIn = caller?.standIn;
     this.files = filesFor(run, node);
-    for (const cycle of this.definitions.cycles) for (const member of cycle) this.results.set(member, IN_CYCLE);
+    this.results = new Array(this.definitions.count).fill(undefined);
+    for (const cycle of this.definitions.cycles) for (const { index } of cycle) this.results[index] = IN_CYCLE;
   }
 
   enter(node: ModuleNode, caller: Caller): Frame {
@@ -73,25 +76,15 @@ export class ModuleFrame implements Frame {
   }
 
   resolve(prefix: string, name: string): Value | undefined {
-    let values = this.resolved.get(prefix);
-    let value = values?.get(name);
-    if (value) return value;
-    if (prefix === 'path' || prefix === 'terraform') value = this.builtIn(prefix, name);
-    else if (prefix === 'tofu') value = this.builtIn('terraform', name);
-    else {
-      const definition = this.definitions.byKey.get(`${prefix}.${name}`);
-      if (!definition || definition.kind === 'output') return undefined;
-      const evaluated = this.evaluated(definition);
-      value = evaluated.value();
-      if (evaluated === IN_CYCLE) return value;
-    }
-    if (!values) this.resolved.set(prefix, (values = new Map<string, Value>()));
-    values.set(name, value);
-    return value;
+    const definition = this.definitions.byPrefix.get(prefix)?.get(name);
+    if (definition) return this.evaluated(definition).value();
+    if (prefix !== 'path' && prefix !== 'terraform' && prefix !== 'tofu') return undefined;
+    const own = prefix === 'path' ? prefix : 'terraform';
+    return entryFor((this.builtIns ??= new Map()), `${prefix}.${name}`, () => this.builtIn(own, name));
   }
 
   resolveCall(name: string, output: string): Value | undefined {
-    const definition = this.definitions.byKey.get(`module.${name}`);
+    const definition = this.definitions.byPrefix.get('module')?.get(name);
     return definition && this.evaluated(definition).value(output);
   }
 
@@ -117,8 +110,7 @@ export class ModuleFrame implements Frame {
     const { run, node } = this;
     const evaluation: Evaluation = new Evaluator(run, this);
     const { onValue } = run.inputs;
-    if (onValue)
-      evaluation.onSetting = (value) => onValue(`${node.module.folder} ${definition.key}\n${this.address}`, value);
+    if (onValue) evaluation.onSetting = this.watcher(definition, onValue);
     const result = work(evaluation);
     const { faults, observations, doubts } = evaluation;
     if (doubts > 0) run.doubtful.add(definition);
@@ -133,17 +125,22 @@ export class ModuleFrame implements Frame {
     return result;
   }
 
+  private watcher({ key }: Definition, onValue: NonNullable<RunInputs['onValue']>): (value: Value) => void {
+    const place = `${this.node.module.folder} ${key}\n${this.address}`;
+    return (value) => onValue(place, value);
+  }
+
   evaluated(definition: Definition): Evaluated {
-    let result = this.results.get(definition);
+    const { index } = definition;
+    let result = this.results[index];
     if (result) return result;
+    if (result === null) return this.closeCycle(definition);
     if (this.baseline && !this.baseline.changed.has(definition.key)) return this.baseline.frame.evaluated(definition);
-    if (this.results.has(definition)) return this.closeCycle(definition);
     this.run.spend(COSTS.definition);
-    this.results.set(definition, undefined);
+    this.results[index] = null;
     this.run.underway.push({ owner: this, definition });
-    result = this.evaluate(definition);
+    result = this.results[index] = this.evaluate(definition);
     this.run.underway.pop();
-    this.results.set(definition, result);
     return result;
   }
 

@@ -1,4 +1,5 @@
 /** A root with its calls resolved, and the provider schemas that hold throughout it. */
+import { entryFor } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import type { ProviderCatalog, ProviderChoice } from '../providers/catalog.js';
@@ -19,14 +20,23 @@ export interface ModuleNode {
   readonly children: ReadonlyMap<string, ModuleNode>;
 }
 
-const admitters = new Map<string, ProviderChoice['admits']>();
+const choices = new Map<string, ProviderChoice>();
+
+/** Trees that agree on a provider get the identical object. */
+function choiceOf(source: string, locked: string | undefined, constraint: string): ProviderChoice {
+  return entryFor(choices, `${source} ${locked ?? constraint}`, () => ({
+    source,
+    locked,
+    admits: (version) => !constraint || satisfies(version, constraint),
+  }));
+}
 
 export class ModuleTree {
   readonly root: ModuleNode;
   /** Each module once, with the first place where it is called. */
   readonly nodes = new Map<Module, ModuleNode>();
   readonly unresolved: { readonly source: string; readonly reason: string }[] = [];
-  private readonly choices = new Map<string, ProviderChoice & { readonly key: string }>();
+  private readonly choices = new Map<string, ProviderChoice>();
   private readonly schemas = new Map<Resource, ResourceSchema | undefined>();
   readonly budget: Budget;
   private size = 0;
@@ -63,30 +73,21 @@ export class ModuleTree {
   }
 
   /** One release of a provider serves the whole tree, so every module's constraints count. */
-  providerOf(module: Module, localName: string): ProviderChoice & { readonly key: string } {
+  providerOf(module: Module, localName: string): ProviderChoice {
     const source = module.requiredProviders.get(localName)?.source ?? `hashicorp/${localName}`;
-    let choice = this.choices.get(source);
-    if (!choice) {
-      const requirements = [...this.nodes.keys()].flatMap((member) => [...member.requiredProviders.values()]);
-      const constraints = new Set(
-        requirements.flatMap((required) => (required.source === source ? required.constraints : [])),
-      );
-      const constraint = [...constraints].sort().join(',');
-      let admits = admitters.get(constraint);
-      if (!admits) admitters.set(constraint, (admits = (version) => !constraint || satisfies(version, constraint)));
-      const locked = this.target.lockedProviders.get(source);
-      this.choices.set(source, (choice = { source, locked, admits, key: `${source} ${locked ?? constraint}` }));
-    }
-    return choice;
+    return entryFor(this.choices, source, () => {
+      const constraints = new Set<string>();
+      for (const { requiredProviders } of this.nodes.keys())
+        for (const required of requiredProviders.values())
+          if (required.source === source) for (const constraint of required.constraints) constraints.add(constraint);
+      return choiceOf(source, this.target.lockedProviders.get(source), [...constraints].sort().join(','));
+    });
   }
 
   schemaOf(module: Module, resource: Resource): ResourceSchema | undefined {
-    let schema = this.schemas.get(resource);
-    if (!schema && !this.schemas.has(resource)) {
-      schema = this.catalog.schemaOf(resource.mode, resource.type, this.providerOf(module, resource.provider));
-      this.schemas.set(resource, schema);
-    }
-    return schema;
+    return entryFor(this.schemas, resource, () =>
+      this.catalog.schemaOf(resource.mode, resource.type, this.providerOf(module, resource.provider)),
+    );
   }
 
   /** Whether a name that the module lacks is really undeclared. */

@@ -1,11 +1,13 @@
 /** What Terraform checks before it evaluates, so that neither `try` nor a conditional hides it. */
+import { entryFor, perObject } from '../common/collections.js';
 import type { Fault } from '../evaluate/faults.js';
 import type { BlockSchema, NestedBlockSchema } from '../providers/schema.js';
 import type { Block, GetAttribute, Index } from '../syntax/tree.js';
 import { makeOpaque, withOrigin } from '../values/make.js';
 import { setOf } from '../values/types.js';
 import type { Module, Resource } from '../workspace/model.js';
-import { definitionsOf, type Definition, type Reference } from './definitions.js';
+import { type Definition, definitionsOf, type Reference } from './definitions.js';
+import { ModuleTree } from './module-tree.js';
 import type { Run } from './run.js';
 
 const BUILT_IN = new Set(['path', 'terraform', 'tofu', 'self', 'action', 'list', 'caller']);
@@ -26,11 +28,15 @@ export function checkReferences(run: Run, module: Module): void {
   }
 }
 
+const contentFaultsIn = perObject<ModuleTree, Map<Block, Fault[]>>(() => new Map());
+
 /** The faults among the references in a `dynamic` block's content. */
 export function faultsInContent(run: Run, module: Module, definition: Definition, dynamic: Block): Fault[] {
   if (module.remote) return [];
-  return definition.references.flatMap(
-    (reference) => (reference.dynamic === dynamic && faultOf(run, module, definition, reference)) || [],
+  return entryFor(contentFaultsIn(run.tree), dynamic, () =>
+    definition.references
+      .filter((reference) => reference.dynamic === dynamic)
+      .flatMap((reference) => faultOf(run, module, definition, reference) ?? []),
   );
 }
 

@@ -1,5 +1,5 @@
 /** `count`, `for_each` and `enabled`: a block's instances, and the value that they make together. */
-import { derived, trial, type Bindings, type Evaluation } from '../evaluate/evaluation.js';
+import { type Bindings, derived, type Evaluation, trial } from '../evaluate/evaluation.js';
 import type { Fault } from '../evaluate/faults.js';
 import { entriesOf } from '../evaluate/loop.js';
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
@@ -59,7 +59,7 @@ export function bindAnyEntry(name: string, collection: Value, at: Expression, ou
 
 const bindCount = (index: Value): Bindings => ({
   name: 'count',
-  value: makeObject(new Map([['index', index]])),
+  value: makeObject(new Map<string, Value>().set('index', index)),
   outer: undefined,
 });
 
@@ -128,10 +128,11 @@ function expandCount(
       frame.run.addInstances(count);
       frame.run.addInstances(-count);
       const origin = { kind: 'expression', at: attribute.value, inputs: [value] } as const;
-      const instances = Array.from({ length: count }, (_, index) => ({
-        suffix: `[${index}]`,
-        bindings: bindCount(withOrigin(makeNumber(index), origin, ourMarks(value.marks))),
-      }));
+      const instances: Instance[] = [];
+      for (let index = 0; index < count; index++) {
+        const bindings = bindCount(withOrigin(makeNumber(index), origin, ourMarks(value.marks)));
+        instances.push({ suffix: `[${index}]`, bindings });
+      }
       return { instances, assemble: (values) => withOrigin(makeTuple(values), origin, ourMarks(value.marks)) };
     }
   }

@@ -1,4 +1,5 @@
 /** One pass over a configuration: its inputs, its budget, and all that it finds. */
+import { addCount, entryFor } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import type { Pass } from '../evaluate/evaluation.js';
@@ -55,6 +56,10 @@ export interface Incident<Event> extends Site {
   readonly event: Event;
 }
 
+function incidentAt<Event>({ module, definition, pass, path, standIn }: Site, event: Event): Incident<Event> {
+  return { module, definition, pass, path, standIn, event };
+}
+
 /** A third instance seldom shows a cause that the first two did not. */
 const MOST_ALIKE = 2;
 
@@ -84,7 +89,8 @@ export class Run implements Pass {
   readonly underway: { readonly owner: object; readonly definition: Definition }[] = [];
   steps = 0;
   private instanceCount = 0;
-  private readonly recorded = new Map<Range, Map<string, number>>();
+  /** By the path of calls, the sort of event and its place. */
+  private readonly recorded = new Map<string, Map<string, Map<Range, number>>>();
 
   constructor(
     readonly name: Pass['name'],
@@ -110,22 +116,27 @@ export class Run implements Pass {
   }
 
   miss(kind: OpaqueKind, name: string): void {
-    let counts = this.opaque.get(kind);
-    if (!counts) this.opaque.set(kind, (counts = new Map<string, number>()));
-    counts.set(name, (counts.get(name) ?? 0) + 1);
+    addCount(
+      entryFor(this.opaque, kind, () => new Map()),
+      name,
+    );
   }
 
   record(site: Site, faults: readonly Fault[], observations: readonly Observation[] = []): void {
-    for (const event of faults) if (this.isFresh(site, event)) this.faults.push({ ...site, event });
-    for (const event of observations) if (this.isFresh(site, event)) this.observations.push({ ...site, event });
+    for (const event of faults) if (this.isFresh(site, event)) this.faults.push(incidentAt(site, event));
+    for (const event of observations) if (this.isFresh(site, event)) this.observations.push(incidentAt(site, event));
   }
 
   private isFresh(site: Site, event: Fault | Observation): boolean {
-    let counts = this.recorded.get(event.at);
-    if (!counts) this.recorded.set(event.at, (counts = new Map<string, number>()));
-    const key = `${event.kind} ${site.path} ${site.standIn ? '?' : ''}${'name' in event ? event.name : ''}`;
-    const count = counts.get(key) ?? 0;
-    counts.set(key, count + 1);
-    return count < MOST_ALIKE;
+    const byCall = entryFor(this.recorded, site.path, () => new Map());
+    const name = (event as { name?: string }).name;
+    const key =
+      name === undefined && !site.standIn ? event.kind : `${event.kind} ${site.standIn ? '?' : ''}${name ?? ''}`;
+    return (
+      addCount(
+        entryFor(byCall, key, () => new Map()),
+        event.at,
+      ) <= MOST_ALIKE
+    );
   }
 }

@@ -8,7 +8,7 @@ import { makeOpaque, withOrigin } from '../values/make.js';
 import { CONCEALED, EPHEMERAL, SENSITIVE } from '../values/marks.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 import { evaluateBody } from './body.js';
-import { checkConditions } from './conditions.js';
+import { Settled } from './conditions.js';
 import type { DefinitionOf } from './definitions.js';
 import type { Evaluated, Frame } from './frame.js';
 import { bindEach } from './repetition.js';
@@ -18,7 +18,7 @@ export function evaluateLocal(frame: Frame, definition: DefinitionOf<'local'>): 
   const at = definition.source;
   const given = frame.within(definition, undefined, (evaluation) => evaluateMuted(evaluation, at.value, undefined));
   const value = withOrigin(given, { kind: 'local', at, inputs: [given] });
-  return { value: () => value };
+  return new Settled(value, frame, definition, []);
 }
 
 export function evaluateOutput(frame: Frame, definition: DefinitionOf<'output'>): Evaluated {
@@ -48,7 +48,7 @@ export function evaluateOutput(frame: Frame, definition: DefinitionOf<'output'>)
   const secrecy = lostOutputMarks && !restoredOutputMarks ? CONCEALED : SENSITIVE;
   const marks = (sensitive ? secrecy : 0) | (ephemeral ? EPHEMERAL : 0);
   const value = withOrigin(given, { kind: 'output', at: block, inputs: [given] }, marks);
-  return { value: () => value, finish: () => checkConditions(frame, definition, conditions, undefined, undefined) };
+  return new Settled(value, frame, definition, conditions);
 }
 
 export function evaluateBlock(frame: Frame, definition: DefinitionOf<'check' | 'import' | 'provider'>): Evaluated {

@@ -37,7 +37,7 @@ function validateModule(tree: ModuleTree, node: ModuleNode): Validation {
     tree.release,
     tree.catalog,
     tree.isComplete(module),
-    ...[...providers].map((provider) => tree.providerOf(module, provider).key),
+    ...[...providers].map((provider) => tree.providerOf(module, provider)),
     ...[...module.calls.keys()].map((name) => node.children.get(name)?.module),
   ];
   const earlier = validations.get(module) ?? [];

@@ -1,5 +1,6 @@
 /** Input variables: what they declare, and how a given value becomes theirs. */
-import { readConstraint, withDefaults, type Constraint } from '../evaluate/constraint.js';
+import { append } from '../common/collections.js';
+import { type Constraint, readConstraint, withDefaults } from '../evaluate/constraint.js';
 import type { Evaluation, Pass, Scope } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
 import type { Fault, Observation } from '../evaluate/faults.js';
@@ -7,11 +8,11 @@ import type { Release } from '../releases/release.js';
 import type { Attribute, Block, Expression } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { makeOpaque, makeUnknown, withOrigin } from '../values/make.js';
-import { EPHEMERAL, SENSITIVE, type Marks } from '../values/marks.js';
-import { ANY, listOf, mapOf, OPAQUE, STRING, withoutOptional, type Type } from '../values/types.js';
+import { EPHEMERAL, type Marks, SENSITIVE } from '../values/marks.js';
+import { ANY, listOf, mapOf, OPAQUE, STRING, type Type, withoutOptional } from '../values/types.js';
 import type { Value } from '../values/value.js';
 import type { Variable } from '../workspace/model.js';
-import { checkConditions } from './conditions.js';
+import { Settled } from './conditions.js';
 import type { DefinitionOf } from './definitions.js';
 import { NO_FILES } from './files.js';
 import type { Evaluated, Frame } from './frame.js';
@@ -22,6 +23,8 @@ export interface Declaration extends Constraint {
   readonly fallback: Value | undefined;
   readonly faults: readonly Fault[];
   readonly observations: readonly Observation[];
+  readonly of: Variable;
+  readonly release: Release;
 }
 
 const NO_NAMES: Scope = { files: NO_FILES, resolve: () => undefined, resolveCall: () => undefined };
@@ -42,37 +45,40 @@ function readType(evaluation: Evaluation, variable: Variable): Constraint {
   return shorthand ? { type: shorthand } : readConstraint(evaluation, value);
 }
 
-const declarations = new WeakMap<Block, Declaration & { readonly variable: Variable; readonly release: Release }>();
+/** By block, so that a rewritten module keeps those of its other files. */
+const declarations = new WeakMap<Block, Declaration[]>();
 
 export function declarationOf(pass: Pass, variable: Variable): Declaration {
-  let declaration = declarations.get(variable.block);
-  // An override file can change a variable and leave its block as it was.
-  if (
-    declaration?.release !== pass.release ||
-    declaration.variable.type !== variable.type ||
-    declaration.variable.default !== variable.default
-  ) {
-    const evaluation = new Evaluator(pass, NO_NAMES);
-    const constraint = readType(evaluation, variable);
-    const at = variable.default;
-    const given = at && evaluateMuted(evaluation, at.value, undefined);
-    const fallback =
-      at &&
-      given &&
-      conform(evaluation, variable, constraint, at, withOrigin(given, { kind: 'default', at, inputs: [given] }));
-    declarations.set(
-      variable.block,
-      (declaration = {
-        ...constraint,
-        fallback,
-        faults: evaluation.faults,
-        observations: evaluation.observations,
-        variable,
-        release: pass.release,
-      }),
-    );
+  const known = declarations.get(variable.block);
+  for (let index = 0; known && index < known.length; index++) {
+    const { release, of } = known[index]!;
+    // An override file can change a variable and leave its block as it was.
+    if (release === pass.release && of.type === variable.type && of.default === variable.default) return known[index]!;
   }
+  const declaration = readDeclaration(pass, variable);
+  append(declarations, variable.block, declaration);
   return declaration;
+}
+
+function readDeclaration(pass: Pass, variable: Variable): Declaration {
+  const evaluation = new Evaluator(pass, NO_NAMES);
+  const constraint = readType(evaluation, variable);
+  const at = variable.default;
+  const given = at && evaluateMuted(evaluation, at.value, undefined);
+  const fallback =
+    at &&
+    given &&
+    conform(evaluation, variable, constraint, at, withOrigin(given, { kind: 'default', at, inputs: [given] }));
+  const { faults, observations, release } = evaluation;
+  return {
+    type: constraint.type,
+    defaults: constraint.defaults,
+    fallback,
+    faults,
+    observations,
+    of: variable,
+    release,
+  };
 }
 
 const marksOf = (variable: Variable): Marks =>
@@ -87,6 +93,7 @@ function conform(
 ): Value {
   const declaration = variable.block;
   evaluation.spend(value.size >> 2);
+  if (value.type === type && !defaults) return value;
   const converted = convert(withDefaults(value, defaults), type, {
     at: variable.type ?? declaration,
     onDrop: (name, from, to) =>
@@ -147,15 +154,11 @@ export function evaluateVariable(frame: Frame, definition: DefinitionOf<'variabl
       marksOf(variable),
     );
   }
-  return {
-    value: () => value,
-    finish: () => checkConditions(frame, definition, variable.validations, undefined, undefined),
-  };
+  return new Settled(value, frame, definition, variable.validations);
 }
 
 function remember({ run }: Frame, variable: Variable, given: Value): void {
-  if (!declarationOf(run, variable).type.hasAny) return;
-  if (!run.received.get(variable)?.push(given)) run.received.set(variable, [given]);
+  if (declarationOf(run, variable).type.hasAny) append(run.received, variable, given);
 }
 
 function fromCaller(frame: Frame, variable: Variable): Value | undefined {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../common/limits.js';
+import { normalized } from '../common/text.js';
 import { Char, isDigit } from './characters.js';
 import { Scanner } from './scanner.js';
 import { type LoopHead, readHeredoc, readQuoted, readToEnd, type TemplateHost } from './template-pieces.js';
@@ -329,7 +330,7 @@ export class ExpressionParser extends Scanner implements TemplateHost {
   private objectKey(): Expression {
     const key = this.expression();
     if (key.kind !== 'name' && key.kind !== 'constant') return key;
-    const value = key.kind === 'name' ? key.name.normalize() : String(key.value);
+    const value = key.kind === 'name' ? normalized(key.name) : String(key.value);
     return { kind: 'string', file: this.file, start: key.start, end: key.end, value };
   }
 

@@ -1,4 +1,5 @@
 /** Builds a template's tree from its pieces. */
+import { normalized } from '../common/text.js';
 import type { Scanner } from './scanner.js';
 import type { Piece } from './template-pieces.js';
 import type { Expression, For, StringLiteral, Template } from './tree.js';
@@ -64,7 +65,7 @@ class TemplateBuilder {
       value += piece.value;
       end = piece.end;
     }
-    return { kind: 'string', file: this.scanner.file, start, end, value: value.normalize() };
+    return { kind: 'string', file: this.scanner.file, start, end, value: normalized(value) };
   }
 
   /** Steps over a directive, and takes what it governs. */

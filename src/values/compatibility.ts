@@ -1,20 +1,21 @@
 /** Which types convert to which, and the one type that several share. Each question is part of the other. */
+import { mapEntries } from '../common/collections.js';
 import { byPreference } from './preference.js';
 import {
+  allMemberTypes,
   ANY,
   collectionOf,
+  type CollectionType,
   isCollection,
   isPrimitive,
   isUndecided,
-  mapEntries,
   memberTypes,
   objectOf,
+  type ObjectType,
   OPAQUE,
   sameType,
   STRING,
   tupleOf,
-  type CollectionType,
-  type ObjectType,
   type TupleType,
   type Type,
 } from './types.js';
@@ -33,9 +34,11 @@ export interface Mismatch {
   readonly to: Type;
 }
 
-export const within = (step: string | number, mismatch: Mismatch): Mismatch => ({
-  ...mismatch,
-  path: [step, ...mismatch.path],
+export const within = (step: string | number, { reason, path, from, to }: Mismatch): Mismatch => ({
+  reason,
+  path: [step, ...path],
+  from,
+  to,
 });
 
 /** Why no value of one type converts to another; undefined if some value may. */
@@ -47,27 +50,28 @@ export function mismatchOf(from: Type, to: Type): Mismatch | undefined {
     if (isCollection(from) && (from.kind === 'map') === keyed) return mismatchOf(from.element, to.element);
     if (from.kind === (keyed ? 'object' : 'tuple')) return membersMismatch(from as TupleType | ObjectType, to);
   } else if (to.kind === 'object' && (from.kind === 'object' || from.kind === 'map')) {
-    for (const [name, wanted] of to.attributes) {
-      const optional = to.optional?.has(name);
-      const given = from.kind === 'object' ? from.attributes.get(name) : optional ? undefined : from.element;
-      if (!given && !optional) return { reason: 'missing-attribute', path: [name], from, to };
-      const mismatch = given && mismatchOf(given, wanted);
+    for (const name of to.attributes.keys()) {
+      const given =
+        from.kind === 'object' ? from.attributes.get(name) : to.optional?.has(name) ? undefined : from.element;
+      if (!given && !to.optional?.has(name)) return { reason: 'missing-attribute', path: [name], from, to };
+      const mismatch = given && mismatchOf(given, to.attributes.get(name)!);
       if (mismatch) return within(name, mismatch);
     }
     return undefined;
   } else if (to.kind === 'tuple' && from.kind === 'tuple' && from.elements.length === to.elements.length) {
-    return firstMismatch(from.elements.entries(), (index) => to.elements[index]!);
+    return firstMismatch(from.elements, (index) => to.elements[index]!);
   }
   return { reason: 'kind', path: [], from, to };
 }
 
-function firstMismatch<Key extends string | number>(
-  members: Iterable<[Key, Type]>,
-  wanted: (key: Key) => Type,
+function firstMismatch(
+  members: readonly Type[],
+  wanted: (index: number) => Type,
+  named?: ObjectType,
 ): Mismatch | undefined {
-  for (const [key, member] of members) {
-    const mismatch = mismatchOf(member, wanted(key));
-    if (mismatch) return within(key, mismatch);
+  for (let index = 0; index < members.length; index++) {
+    const mismatch = mismatchOf(members[index]!, wanted(index));
+    if (mismatch) return within(named ? [...named.attributes.keys()][index]! : index, mismatch);
   }
   return undefined;
 }
@@ -75,10 +79,7 @@ function firstMismatch<Key extends string | number>(
 function membersMismatch(from: TupleType | ObjectType, to: CollectionType): Mismatch | undefined {
   const element = elementTypeFor(from, to);
   if (!element) return { reason: 'mixed-elements', path: [], from, to };
-  return firstMismatch<string | number>(
-    from.kind === 'tuple' ? from.elements.entries() : from.attributes,
-    () => element,
-  );
+  return firstMismatch(memberTypes(from), () => element, from.kind === 'object' ? from : undefined);
 }
 
 /** The type that a tuple's or object's members take in a collection; undefined if `any` finds none. */
@@ -91,12 +92,16 @@ export function elementTypeFor(from: TupleType | ObjectType, to: CollectionType)
   return element;
 }
 
+/** Bounded, so that thousands of different types cost no more than a pass over them. */
+const MOST_COMPARED = 16;
+
 function distinctTypes(types: readonly Type[]): Type[] {
   const distinct: Type[] = [];
-  // Bounded, so that thousands of different types cost no more than a pass over them.
-  const MOST_COMPARED = 16;
   for (const type of types) {
-    if (!distinct.slice(0, MOST_COMPARED).some((other) => sameType(type, other))) distinct.push(type);
+    const compared = Math.min(distinct.length, MOST_COMPARED);
+    let at = 0;
+    while (at < compared && !sameType(type, distinct[at]!)) at++;
+    if (at === compared) distinct.push(type);
   }
   return distinct;
 }
@@ -118,18 +123,16 @@ const MOST_RANKED = 200;
 
 function unifySeen(types: readonly Type[]): Type | undefined {
   const decided = types.filter((type) => type !== ANY);
-  const kinds = new Set(decided.map((type) => type.kind));
   const first = decided[0]!;
-  if (kinds.size === 1 && !isPrimitive(first)) {
+  if (!isPrimitive(first) && decided.every((type) => type.kind === first.kind)) {
     if (decided.length < types.length) return ANY;
     if (isCollection(first)) return asCollection(first.kind, types);
     return first.kind === 'object' ? unifyObjects(types as ObjectType[]) : unifyTuples(types as TupleType[]);
   }
-  for (const [structure, collection] of [
-    ['object', 'map'],
-    ['tuple', 'list'],
-  ] as const) {
-    if (kinds.size !== 2 || !kinds.has(structure) || !kinds.has(collection)) continue;
+  const kinds = new Set(decided.map((type) => type.kind));
+  const collection = kinds.has('map') ? 'map' : 'list';
+  const structure = collection === 'map' ? 'object' : 'tuple';
+  if (kinds.size === 2 && kinds.has(structure) && kinds.has(collection)) {
     const merged = asCollection(
       collection,
       types.filter((type) => type.kind === structure),
@@ -145,7 +148,7 @@ function unifySeen(types: readonly Type[]): Type | undefined {
 const allConvert = (types: readonly Type[], to: Type): boolean => types.every((type) => !mismatchOf(type, to));
 
 function asCollection(kind: CollectionType['kind'], types: readonly Type[]): Type | undefined {
-  const element = unify(types.flatMap(memberTypes));
+  const element = unify(allMemberTypes(types));
   const collection = element && collectionOf(kind, element);
   return collection && allConvert(types, collection) ? collection : undefined;
 }

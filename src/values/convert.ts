@@ -1,5 +1,6 @@
+import { perObject } from '../common/collections.js';
 import type { Range } from '../syntax/tree.js';
-import { elementTypeFor, filledIn, mismatchOf, unify, within, type Mismatch } from './compatibility.js';
+import { elementTypeFor, filledIn, type Mismatch, mismatchOf, unify, within } from './compatibility.js';
 import { keepingEmpty } from './emptiness.js';
 import {
   makeBool,
@@ -16,29 +17,29 @@ import {
   withMarks,
   withOrigin,
 } from './make.js';
-import { ourMarks, SNAPSHOT, type Marks } from './marks.js';
+import { type Marks, ourMarks, SNAPSHOT } from './marks.js';
 import { formatNum, parseNum } from './number.js';
 import { planNames } from './plan-names.js';
 import { boundsOf, refine } from './refinement.js';
 import { isSetOfUnknownLength, makeSet } from './set.js';
 import {
   ANY,
+  type CollectionType,
   isCollection,
   listOf,
   maybeSameType,
   memberTypes,
+  type ObjectType,
   OPAQUE,
   sameType,
   STRING,
-  withoutOptional,
-  type CollectionType,
-  type ObjectType,
   type Type,
+  withoutOptional,
 } from './types.js';
 import {
   isSequence,
-  membersOf,
   type Mapping,
+  membersOf,
   type Refinement,
   type Sequence,
   type Unknown,
@@ -53,7 +54,7 @@ export interface ConversionSite {
 }
 
 export function isMismatch(result: Value | Mismatch): result is Mismatch {
-  return 'reason' in result;
+  return (result as Mismatch).reason !== undefined;
 }
 
 export function convert(value: Value, to: Type, site?: ConversionSite): Value | Mismatch {
@@ -89,8 +90,9 @@ function blur(value: Value): Value {
   return withMarks(value.kind === 'null' ? makeNull(OPAQUE) : makeOpaque(), marksOfBlurred(value));
 }
 
+const refusal = (reason: Mismatch['reason'], from: Type, to: Type): Mismatch => ({ reason, path: [], from, to });
+
 function convertBare(value: Value, from: Type, to: Type, site: ConversionSite | undefined): Value | Mismatch {
-  const refuse = (reason: Mismatch['reason']): Mismatch => ({ reason, path: [], from, to });
   switch (value.kind) {
     case 'null':
       return makeNull(filledIn(from, withoutOptional(to)));
@@ -99,20 +101,20 @@ function convertBare(value: Value, from: Type, to: Type, site: ConversionSite | 
     case 'unknown':
       return refine(filledIn(from, withoutOptional(to)), refinementAfter(value, to), value.origin);
     case 'bool':
-      return to === STRING ? makeString(String(value.data)) : refuse('kind');
+      return to === STRING ? makeString(String(value.data)) : refusal('kind', from, to);
     case 'number':
-      return to === STRING ? makeString(formatNum(value.data)) : refuse('kind');
+      return to === STRING ? makeString(formatNum(value.data)) : refusal('kind', from, to);
     case 'string': {
       if (to.kind === 'bool')
-        return /^(true|false|1|0)$/.test(value.data) ? makeBool(/^[t1]/.test(value.data)) : refuse('text');
-      if (to.kind !== 'number') return refuse('kind');
+        return /^(true|false|1|0)$/.test(value.data) ? makeBool(/^[t1]/.test(value.data)) : refusal('text', from, to);
+      if (to.kind !== 'number') return refusal('kind', from, to);
       const number = parseNum(value.data);
-      return number === undefined ? refuse('text') : makeNumber(number);
+      return number === undefined ? refusal('text', from, to) : makeNumber(number);
     }
     default:
       if (isCollection(to)) return toCollection(value, to, site);
       if (to.kind === 'object' && !isSequence(value)) return toObject(value, to, site);
-      if (to.kind !== 'tuple') return refuse('kind');
+      if (to.kind !== 'tuple') return refusal('kind', from, to);
       return andThen(
         convertEach(value, (index) => to.elements[index]!, site),
         makeTuple,
@@ -156,7 +158,7 @@ function toCollection(
   site: ConversionSite | undefined,
 ): Value | Mismatch {
   const from = typeOf(value);
-  const mixed: Mismatch = { reason: 'mixed-elements', path: [], from, to };
+  const mixed = refusal('mixed-elements', from, to);
   if (to.kind === 'list' && isSetOfUnknownLength(value)) return makeUnknown(listOf((from as CollectionType).element));
   const wanted = from.kind === 'tuple' || from.kind === 'object' ? elementTypeFor(from, to) : to.element;
   if (!wanted) return mixed;
@@ -216,11 +218,5 @@ function toObject(value: Mapping, to: ObjectType, site: ConversionSite | undefin
   return makeObject(entries, to.hasAny || to.hasOpaque ? undefined : withoutOptional(to));
 }
 
-const nulls = new WeakMap<Type, Value>();
-
 /** Shared, since large optional objects are mostly nulls. */
-function nullOf(type: Type): Value {
-  let value = nulls.get(type);
-  if (!value) nulls.set(type, (value = makeNull(withoutOptional(type))));
-  return value;
-}
+const nullOf = perObject((type: Type): Value => makeNull(withoutOptional(type)));

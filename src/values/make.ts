@@ -1,12 +1,13 @@
+import { mapEntries } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
+import { normalized } from '../common/text.js';
 import { ALL_MARKS, HOLDS_OPAQUE, HOLDS_UNKNOWN, type Marks } from './marks.js';
 import { magnitude, type Num, toNum } from './number.js';
 import {
   ANY,
   BOOL,
   listOf,
-  mapEntries,
   mapOf,
   NUMBER,
   objectOf,
@@ -55,12 +56,11 @@ export function checkValueSize(size: number): void {
 /** Text counts toward a value's size, or many copies of one long string would pass both limits. */
 const CHARACTERS_PER_ELEMENT = 32;
 
-/** Terraform holds all text in NFC. */
-export const normalized = (text: string): string => (/[\u0300-\uffff]/.test(text) ? text.normalize() : text);
+export const makeString = (text: string): StringValue => makeNormalString(normalized(text));
 
-export function makeString(given: string): StringValue {
-  checkStringLength(given.length);
-  const text = normalized(given);
+/** For text that is in NFC already, as a literal's or a key's is. */
+export function makeNormalString(text: string): StringValue {
+  checkStringLength(text.length);
   return make('string', text, STRING, 0, 0, 1 + Math.floor(text.length / CHARACTERS_PER_ELEMENT), undefined);
 }
 

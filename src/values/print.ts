@@ -6,6 +6,7 @@ import type { Type } from './types.js';
 import { sortedKeys, type Value } from './value.js';
 
 export function quote(text: string): string {
+  if (/^[\w .:/@-]*$/.test(text)) return `"${text}"`;
   const escaped = JSON.stringify(text).replace(/\\(.)/g, (escape, letter) =>
     letter === 'b' ? '\\u0008' : letter === 'f' ? '\\u000c' : escape,
   );

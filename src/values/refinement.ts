@@ -21,6 +21,14 @@ export function refine(type: Type, refinement: Refinement, origin?: Origin): Val
   return makeUnknown(type, origin, refinement);
 }
 
+/** The same refinement, of a value that is not null. */
+export function withoutNull(
+  refinement: Refinement | undefined,
+  isPartlyOpaque = refinement?.isPartlyOpaque,
+): Refinement {
+  return { notNull: true, prefix: refinement?.prefix, isPartlyOpaque, min: refinement?.min, max: refinement?.max };
+}
+
 /** An unknown of which Terraform may know enough to settle what we can't. */
 export const isPartlyOpaque = (value: Value): boolean =>
   value.kind === 'unknown' && value.data?.isPartlyOpaque === true;

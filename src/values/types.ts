@@ -1,3 +1,5 @@
+import { append, mapEntries, perObject } from '../common/collections.js';
+
 interface Shape {
   /** `any` occurs at some depth. */
   readonly hasAny: boolean;
@@ -45,15 +47,25 @@ export interface ObjectType extends Shape {
 
 export type Type = PrimitiveType | AnyType | OpaqueType | CollectionType | TupleType | ObjectType;
 
-const PLAIN: Shape = { hasAny: false, hasOpaque: false, hasOptional: false };
-export const STRING: PrimitiveType = { kind: 'string', ...PLAIN };
-export const NUMBER: PrimitiveType = { kind: 'number', ...PLAIN };
-export const BOOL: PrimitiveType = { kind: 'bool', ...PLAIN };
-export const ANY: AnyType = { kind: 'any', ...PLAIN, hasAny: true };
-export const OPAQUE: OpaqueType = { kind: 'opaque', ...PLAIN, hasOpaque: true };
+type Hints = Pick<OpaqueType, 'hints' | 'isOpen' | 'item'>;
 
+/** Types with no members share one layout: V8 reads fields fast from up to four, and the other kinds take three. */
+function leafType<Kind extends Type['kind']>(
+  kind: Kind,
+  { hints, isOpen, item }: Hints = {},
+): Shape & Hints & { kind: Kind } {
+  return { kind, hasAny: kind === 'any', hasOpaque: kind === 'opaque', hasOptional: false, hints, isOpen, item };
+}
+
+export const opaqueWith = (hints: Hints): OpaqueType => leafType('opaque', hints);
+
+export const STRING: PrimitiveType = leafType('string');
+export const NUMBER: PrimitiveType = leafType('number');
+export const BOOL: PrimitiveType = leafType('bool');
+export const ANY: AnyType = leafType('any');
+export const OPAQUE: OpaqueType = leafType('opaque');
 /** A list or tuple, and no more is known. */
-export const SOME_SEQUENCE: OpaqueType = { ...OPAQUE, item: OPAQUE };
+export const SOME_SEQUENCE: OpaqueType = opaqueWith({ item: OPAQUE });
 
 export function collectionOf(kind: CollectionType['kind'], element: Type): CollectionType {
   return { kind, hasAny: element.hasAny, hasOpaque: element.hasOpaque, hasOptional: element.hasOptional, element };
@@ -105,13 +117,10 @@ export function memberTypes(type: Type): readonly Type[] {
   return isCollection(type) ? [type.element] : [];
 }
 
-export function mapEntries<From, To>(
-  entries: ReadonlyMap<string, From>,
-  change: (value: From, key: string) => To,
-): Map<string, To> {
-  const changed = new Map<string, To>();
-  for (const [key, value] of entries) changed.set(key, change(value, key));
-  return changed;
+export function allMemberTypes(types: readonly Type[]): Type[] {
+  const members: Type[] = [];
+  for (const type of types) for (const member of memberTypes(type)) members.push(member);
+  return members;
 }
 
 /** Whether two types have one structure, with `alike` deciding for each pair of members. */
@@ -156,18 +165,12 @@ export function conforms(type: Type, constraint: Type): boolean {
 
 /** A rewrite of types that remembers its results, since declared and provider types recur. */
 function rewriter(applies: (type: Type) => boolean): (type: Type) => Type {
-  const results = new WeakMap<Type, Type>();
-  const rewrite = (type: Type): Type => {
-    if (!applies(type)) return type;
-    let result = results.get(type);
-    if (!result) {
-      if (type.kind === 'tuple') result = tupleOf(type.elements.map(rewrite));
-      else if (type.kind === 'object') result = objectOf(mapEntries(type.attributes, rewrite));
-      else result = isCollection(type) ? collectionOf(type.kind, rewrite(type.element)) : OPAQUE;
-      results.set(type, result);
-    }
-    return result;
-  };
+  const rewritten = perObject((type: Type): Type => {
+    if (type.kind === 'tuple') return tupleOf(type.elements.map(rewrite));
+    if (type.kind === 'object') return objectOf(mapEntries(type.attributes, rewrite));
+    return isCollection(type) ? collectionOf(type.kind, rewrite(type.element)) : OPAQUE;
+  });
+  const rewrite = (type: Type): Type => (applies(type) ? rewritten(type) : type);
   return rewrite;
 }
 
@@ -181,35 +184,30 @@ export function sharedType(types: readonly Type[]): Type {
   if (!first) return OPAQUE;
   if (!first.hasOpaque && types.every((type) => sameType(type, first))) return withAnyOpaque(first);
   if (isCollection(first) && types.every((type) => type.kind === first.kind)) {
-    return collectionOf(first.kind, sharedType(types.flatMap(memberTypes)));
+    return collectionOf(first.kind, sharedType(allMemberTypes(types)));
   }
   if (types.every((type) => type.kind === 'tuple' || type.kind === 'list')) {
-    return { ...OPAQUE, item: sharedType(types.flatMap(memberTypes)) };
+    return opaqueWith({ item: sharedType(allMemberTypes(types)) });
   }
   const candidates = new Map<string, Type[]>();
   for (const type of types) {
     const attributes = type.kind === 'object' ? type.attributes : type.kind === 'opaque' ? type.hints : undefined;
     if (!attributes) return OPAQUE;
-    for (const [name, attribute] of attributes) {
-      if (!candidates.get(name)?.push(attribute)) candidates.set(name, [attribute]);
-    }
+    for (const [name, attribute] of attributes) append(candidates, name, attribute);
   }
   const open = types.filter((type): type is OpaqueType => type.kind === 'opaque' && !!type.isOpen);
   for (const name of candidates.keys()) if (open.some(({ hints }) => !hints?.has(name))) candidates.delete(name);
-  return { ...OPAQUE, hints: mapEntries(candidates, sharedType), isOpen: open.length > 0 };
+  return opaqueWith({ hints: mapEntries(candidates, sharedType), isOpen: open.length > 0 });
 }
 
-const anyMemberTypes = new WeakMap<Type, Type>();
+const sharedMemberType = perObject((type: Type): Type =>
+  sharedType(
+    type.kind === 'opaque' ? (type.item ? [type.item] : [...(type.hints?.values() ?? [])]) : memberTypes(type),
+  ),
+);
 
 /** The type of a member of this type, when we can't see which member. */
 export function anyMemberType(type: Type): Type {
   if (isCollection(type)) return type.element;
-  if (type.kind === 'opaque' && type.isOpen) return OPAQUE;
-  let member = anyMemberTypes.get(type);
-  if (!member) {
-    const members =
-      type.kind === 'opaque' ? (type.item ? [type.item] : [...(type.hints?.values() ?? [])]) : memberTypes(type);
-    anyMemberTypes.set(type, (member = sharedType(members)));
-  }
-  return member;
+  return type.kind === 'opaque' && type.isOpen ? OPAQUE : sharedMemberType(type);
 }

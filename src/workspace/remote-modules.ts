@@ -1,7 +1,7 @@
 /** The modules downloaded in one run. The base and the head share them, failures included. */
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
-import { KNOWN_VERSIONS, type Release, releaseOf } from '../releases/release.js';
+import { type Release, releaseOrNewest } from '../releases/release.js';
 import type { FileSource } from './file-source.js';
 import type { Module, ModuleCall, ResolvedCall, Target } from './model.js';
 import {
@@ -61,7 +61,7 @@ export class RemoteModules {
     if (!this.fetcher) return;
     await Promise.all(
       targets.map(async ({ folder: root, engine, version }) => {
-        const release = releaseOf(engine, version ?? KNOWN_VERSIONS[engine].at(-1)!);
+        const release = releaseOrNewest(engine, version);
         const seen = new Set<Module>();
         const visit = async (module: Module | undefined, path: readonly string[]): Promise<void> => {
           if (!module || seen.has(module) || path.length > LIMITS.moduleDepth) return;

@@ -3,7 +3,7 @@
  * and parses only the folders whose answer it comes to rely on.
  */
 import { LimitError } from '../common/errors.js';
-import { type Engine, KNOWN_VERSIONS, releaseOf } from '../releases/release.js';
+import { type Engine, releaseOrNewest } from '../releases/release.js';
 import { isShowcase } from './conventions.js';
 import { Layout } from './layout.js';
 import type { Module } from './model.js';
@@ -56,7 +56,7 @@ export class Survey {
 
   module(folder: string): Module {
     const { engine, version } = this.releaseOf(folder);
-    return this.workspace.module(folder, releaseOf(engine, version ?? KNOWN_VERSIONS[engine].at(-1)!));
+    return this.workspace.module(folder, releaseOrNewest(engine, version));
   }
 
   /** Undefined for a module past a limit, which must not take other folders down with it. */

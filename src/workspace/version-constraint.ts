@@ -1,4 +1,5 @@
 /** Terraform's version constraints, as in `>= 1.3, != 1.4.0, ~> 1.5`. */
+import { perText } from '../common/text-cache.js';
 import { compareVersions } from '../releases/release.js';
 
 const VERSION = /^v?(\d+(?:\.\d+){0,2})(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
@@ -13,9 +14,28 @@ function sharesAllButLast(version: string, bound: string): boolean {
     .every((part, index) => Number(part) === Number(parts[index] ?? 0));
 }
 
-function meets(version: string, prerelease: string | undefined, condition: string): boolean {
-  const [, operator = '=', operand = ''] = CONDITION.exec(condition.trim()) ?? [];
-  const [, bound, boundPrerelease] = VERSION.exec(operand) ?? [];
+interface Condition {
+  readonly operator: string;
+  /** Undefined if it is malformed. */
+  readonly bound: string | undefined;
+  readonly boundPrerelease: string | undefined;
+}
+
+const conditionsOf = perText(
+  (constraint): Condition[] =>
+    constraint.split(',').map((condition) => {
+      const [, operator = '=', operand = ''] = CONDITION.exec(condition.trim()) ?? [];
+      const [, bound, boundPrerelease] = VERSION.exec(operand) ?? [];
+      return { operator, bound, boundPrerelease };
+    }),
+  100_000,
+);
+
+function meets(
+  version: string,
+  prerelease: string | undefined,
+  { operator, bound, boundPrerelease }: Condition,
+): boolean {
   if (bound === undefined) return false;
   const order = compareVersions(version, bound) || (prerelease === boundPrerelease ? 0 : 1);
   if (operator === '=') return order === 0;
@@ -30,5 +50,5 @@ export function satisfies(version: string, constraint: string): boolean {
   const [, numbers, prerelease] = VERSION.exec(version) ?? [];
   if (numbers === undefined) return false;
   if (constraint.trim() === '') return prerelease === undefined;
-  return constraint.split(',').every((condition) => meets(numbers, prerelease, condition));
+  return conditionsOf(constraint).every((condition) => meets(numbers, prerelease, condition));
 }

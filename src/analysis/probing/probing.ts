@@ -1,5 +1,5 @@
 /** Tries published modules with made-up callers, and adds what no real caller has shown. */
-import type { Rewrite } from '../../rules/rule.js';
+import type { Rewrite, Rule } from '../../rules/rule.js';
 import { sensitiveForEach } from '../../rules/sensitive-for-each.js';
 import { tryHidesKeys } from '../../rules/try-hides-keys.js';
 import type { Claim } from '../claims.js';
@@ -14,7 +14,7 @@ import { allParts, Inquiry } from './witness.js';
 
 const MOST_INQUIRIES = 24;
 /** The rewrites of other rules re-key instances, which would break the callers that work today. */
-const CURABLE = new Set([tryHidesKeys, sensitiveForEach]);
+const CURABLE = new Set<Rule>([tryHidesKeys, sensitiveForEach]);
 
 const curesOf = ({ sighting: { rule, explanation } }: Pick<Suspect, 'sighting'>): Rewrite[] =>
   (CURABLE.has(rule) && explanation.rewrites?.()) || [];

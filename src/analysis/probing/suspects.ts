@@ -2,16 +2,16 @@
 import type { Fault } from '../../evaluate/faults.js';
 import { nullValue } from '../../rules/null-value.js';
 import { isLogic } from '../../rules/rewrites/guards.js';
-import type { Scene } from '../../rules/rule.js';
-import { ownPassage, passage, type Link } from '../../rules/support/history.js';
+import { type Scene, sceneOf } from '../../rules/rule.js';
+import { type Link, ownPassage, passage } from '../../rules/support/history.js';
 import { ancestorsOf, contains, variableOf } from '../../rules/support/surroundings.js';
 import type { Probe } from '../../simulate/probes/probes.js';
 import type { Run } from '../../simulate/run.js';
 import { declarationOf } from '../../simulate/variables.js';
 import { textOf } from '../../syntax/location.js';
 import type { Block, Range } from '../../syntax/tree.js';
-import { BOOL, isCollection } from '../../values/types.js';
 import { MADE_UP } from '../../values/marks.js';
+import { BOOL, isCollection } from '../../values/types.js';
 import type { Origin, Value } from '../../values/value.js';
 import { explainAll, type Scenario, type Sighting } from '../scenario.js';
 
@@ -153,7 +153,7 @@ export function suspectsIn(scenario: Scenario, probe: Probe, plan: Run): Suspect
   const places = new Set<Range>();
   return plan.faults.flatMap((incident): Suspect[] => {
     const { event: fault, standIn } = incident;
-    const scene = { ...incident, plan };
+    const scene = sceneOf(incident, plan);
     const plain = standIn || places.has(fault.at) ? undefined : natureOfFault(scene, probe);
     const [sighting] = plain === undefined ? [] : explainAll(scenario, plan, [incident]);
     const nature = sighting && !sighting.explanation.severity && (plain ?? natureOfExplained(scene, sighting, probe));

@@ -1,15 +1,15 @@
 /** From a suspect to the fewest arguments that show it, if the module is to blame. */
+import { mapEntries } from '../../common/collections.js';
 import { referencesIn } from '../../simulate/definitions.js';
-import { upstreamOf, type Bench } from '../../simulate/probes/bench.js';
-import { mapLeaves, partsOf, without, type Basis, type Sample, type Samples } from '../../simulate/probes/sample.js';
+import { type Bench, upstreamOf } from '../../simulate/probes/bench.js';
+import { type Basis, mapLeaves, partsOf, type Sample, type Samples, without } from '../../simulate/probes/sample.js';
 import { shrink } from '../../simulate/probes/shrink.js';
 import type { Run } from '../../simulate/run.js';
-import { mapEntries } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import { examine, explainAll, type Sighting } from '../scenario.js';
 import type { Subject } from './subject.js';
-import { underDependsOn, type Evidence } from './verdict.js';
 import { nameRead, ownDefinition, type Suspect } from './suspects.js';
+import { type Evidence, underDependsOn } from './verdict.js';
 
 export const allParts = (samples: Samples): Sample[] => [...samples.values()].flatMap(partsOf);
 

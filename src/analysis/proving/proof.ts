@@ -1,8 +1,9 @@
 /** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
 import { posix } from 'node:path';
+import { mapEntries } from '../../common/collections.js';
 import { budgetOf, COSTS } from '../../simulate/budget.js';
 import type { Edit } from '../../syntax/tree.js';
-import { mapEntries, type Type } from '../../values/types.js';
+import type { Type } from '../../values/types.js';
 import type { Variable } from '../../workspace/model.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { type Claim, sightingKey } from '../claims.js';

@@ -1,4 +1,5 @@
 /** The one caller: arity, conversion, null, unknown and opaque arguments, marks and refinement, for every function. */
+import { mapEntries } from '../../common/collections.js';
 import type { Release } from '../../releases/release.js';
 import { convert, isMismatch } from '../../values/convert.js';
 import {
@@ -13,24 +14,15 @@ import {
   withOrigin,
   withoutDeepMarks,
 } from '../../values/make.js';
-import { ALL_MARKS, ENGINE_MARKS, ourMarks, type Marks } from '../../values/marks.js';
+import { ALL_MARKS, ENGINE_MARKS, type Marks, ourMarks } from '../../values/marks.js';
 import { planNames } from '../../values/plan-names.js';
 import { printType } from '../../values/print.js';
-import { isPartlyOpaque, refine } from '../../values/refinement.js';
-import {
-  ANY,
-  conforms,
-  isUndecided,
-  mapEntries,
-  OPAQUE,
-  SOME_SEQUENCE,
-  withAnyOpaque,
-  type Type,
-} from '../../values/types.js';
+import { isPartlyOpaque, refine, withoutNull } from '../../values/refinement.js';
+import { ANY, conforms, isUndecided, OPAQUE, SOME_SEQUENCE, type Type, withAnyOpaque } from '../../values/types.js';
 import { isMapping, isSequence, type Value } from '../../values/value.js';
 import type { CallFailure } from '../faults.js';
 import type { CallContext } from './context.js';
-import { Refusal, type Allowed, type Declaration, type Parameter } from './declaration.js';
+import { type Allowed, type Declaration, type Parameter, Refusal } from './declaration.js';
 
 /** Passing over one element of an argument costs much less than evaluating one expression. */
 const USUAL_COST = [0, 1 / 8] as const;
@@ -178,15 +170,13 @@ function resultType(declaration: Declaration, args: readonly Value[], context: C
   return args.some((value) => holdsOpaque(value) || typeOf(value).hasOpaque) ? withAnyOpaque(type) : type;
 }
 
+const mayHideRefinements = (value: Value): boolean => value.kind === 'opaque' || isPartlyOpaque(value);
+
 function refined(result: Value, declaration: Declaration, args: readonly Value[], release: Release): Value {
   if (result.kind !== 'unknown' || declaration.nullable || !release.refinements || isUndecided(typeOf(result)))
     return result;
   // A prefix or a length can come from an argument.
-  const hides = args.some((value) => value.kind === 'opaque' || isPartlyOpaque(value));
-  const refinement = {
-    ...result.data,
-    notNull: true,
-    isPartlyOpaque: result.data?.isPartlyOpaque || (hides && declaration.refines),
-  };
+  const hides = args.some(mayHideRefinements);
+  const refinement = withoutNull(result.data, result.data?.isPartlyOpaque || (hides && declaration.refines));
   return withMarks(refine(typeOf(result), refinement, result.origin), result.marks);
 }

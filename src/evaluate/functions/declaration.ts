@@ -2,7 +2,7 @@
 import type { Release } from '../../releases/release.js';
 import { convert, isMismatch } from '../../values/convert.js';
 import { makeList, makeString, makeUnknown } from '../../values/make.js';
-import { toFloat, type Num } from '../../values/number.js';
+import { type Num, toFloat } from '../../values/number.js';
 import { refine } from '../../values/refinement.js';
 import { ANY, BOOL, listOf, NUMBER, STRING, type Type } from '../../values/types.js';
 import type { Mapping, NumberValue, Origin, Refinement, Sequence, StringValue, Value } from '../../values/value.js';
@@ -57,6 +57,21 @@ export interface Declaration {
 }
 
 export type Declarations = Readonly<Record<string, Declaration>>;
+
+type EveryField<Fields> = { [Name in keyof Required<Fields>]: Fields[Name] };
+
+function uniformParameter(given: Parameter): EveryField<Parameter> {
+  const { type, kinds, checkedLate, unknown, untyped, opaque, whole, marks } = given;
+  return { type, kinds, checkedLate, null: given.null, unknown, untyped, opaque, whole, marks };
+}
+
+/** With every field present, so that the one caller meets one layout. */
+export function uniform(given: Declaration): EveryField<Declaration> {
+  const { arity, returns, nullable, refines, ordered, cost, cheap, run } = given;
+  const parameters = given.parameters.map(uniformParameter);
+  const rest = given.rest && uniformParameter(given.rest);
+  return { parameters, rest, arity, returns, nullable, refines, ordered, cost, cheap, run };
+}
 
 /** Thrown by a body and caught by the caller. It is no `Error`, since `try` makes it routine and a stack is costly. */
 export class Refusal {

@@ -1,4 +1,5 @@
 /** `format` and `formatlist`. */
+import { perText } from '../../common/text-cache.js';
 import type { Release } from '../../releases/release.js';
 import {
   checkStringLength,
@@ -15,26 +16,25 @@ import { safePrefix } from '../../values/refinement.js';
 import { isSetOfUnknownLength } from '../../values/set.js';
 import { ANY, BOOL, NUMBER, STRING, type Type } from '../../values/types.js';
 import { isSequence, isUnseen, type Value } from '../../values/value.js';
-import { textCache } from './cache.js';
 import { countCharacters, sliceCharacters } from './characters.js';
 import type { CallContext } from './context.js';
 import {
   A_STRING,
   convertOrRefuse,
+  type Declarations,
   numberOf,
+  type Parameter,
   refuse,
   STRINGS,
   textOf,
   unknownOf,
-  type Declarations,
-  type Parameter,
 } from './declaration.js';
 import { formatFloat, formatInteger, formatShortest, type Verb } from './format-number.js';
 import { encodeJson, quoteJson } from './json.js';
 
 const PIECE = /[^%]+|%%|%([0#+ -]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([vtbdoxXeEfgGsq])/gy;
 
-const specifications = textCache<readonly (string | Verb)[] | null>(100_000);
+const specifications = perText(parse, 100_000);
 
 function parse(specification: string): (string | Verb)[] | null {
   const pieces: (string | Verb)[] = [];
@@ -83,7 +83,7 @@ function formatOne(verb: Verb, given: Value, context: CallContext): string | und
 /** The arguments start with the specification, and hold no unknown. */
 function render(args: readonly Value[], context: CallContext): Value {
   const specification = textOf(args[0]);
-  const pieces = specifications(specification, () => parse(specification)) ?? refuse('the format is not valid', 0);
+  const pieces = specifications(specification) ?? refuse('the format is not valid', 0);
   context.spend(pieces.length);
   let text = '';
   let opaque = false;

@@ -1,10 +1,11 @@
 /** The built-in functions, but for `try`, `can` and `convert`, whose arguments are not plain values. */
+import { entryFor } from '../../common/collections.js';
 import type { Value } from '../../values/value.js';
 import type { CallFailure } from '../faults.js';
 import { call } from './call.js';
 import type { CallContext } from './context.js';
 import { CONVERSION_FUNCTIONS } from './conversion.js';
-import type { Declaration } from './declaration.js';
+import { type Declaration, uniform } from './declaration.js';
 import { ENCODING_FUNCTIONS } from './encoding.js';
 import { FILE_FUNCTIONS } from './files.js';
 import { FORMAT_FUNCTIONS } from './format.js';
@@ -43,16 +44,23 @@ const FUNCTIONS = new Map<string, Declaration>(
 
 export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys()];
 
+const called = new Map<string, Declaration | undefined>();
+
+function uniformDeclaration(name: string): Declaration | undefined {
+  const declaration = FUNCTIONS.get(name);
+  return declaration && uniform(declaration);
+}
+
 /** Undefined if no release has a function of this name. */
 export function callFunction(
   name: string,
   args: readonly Value[],
   context: CallContext,
 ): Value | CallFailure | undefined {
-  const declaration = FUNCTIONS.get(name);
+  const declaration = entryFor(called, name, uniformDeclaration);
   return declaration && call(declaration, args, context);
 }
 
 export function isFailure(result: Value | CallFailure): result is CallFailure {
-  return 'reason' in result;
+  return (result as CallFailure).reason !== undefined;
 }

@@ -1,5 +1,7 @@
 import { LimitError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
+import { DOCUMENT_CACHE_CHARACTERS, textCache } from '../../common/text-cache.js';
+import { normalized } from '../../common/text.js';
 import {
   checkStringLength,
   holdsOpaque,
@@ -12,14 +14,12 @@ import {
   makeString,
   makeTuple,
   makeUnknown,
-  normalized,
   typeOf,
 } from '../../values/make.js';
 import { formatNum, parseNum, toNum } from '../../values/number.js';
 import { isNeverNull } from '../../values/refinement.js';
 import { ANY, BOOL, NUMBER, STRING, type Type } from '../../values/types.js';
 import { isMapping, isSequence, sortedKeys, type Value } from '../../values/value.js';
-import { DOCUMENT_CACHE_CHARACTERS, textCache } from './cache.js';
 import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
 import { A_STRING, ANYTHING, type Declarations, refuse, textOf, unknownOf } from './declaration.js';

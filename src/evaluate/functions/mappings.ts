@@ -1,4 +1,5 @@
 /** Functions over maps and objects. */
+import { append, mapEntries } from '../../common/collections.js';
 import {
   holdsOpaque,
   holdsUnknown,
@@ -17,37 +18,37 @@ import { ourMarks, SNAPSHOT } from '../../values/marks.js';
 import {
   ANY,
   listOf,
-  mapEntries,
   mapOf,
   maybeSameType,
   memberTypes,
   objectOf,
+  type ObjectType,
   OPAQUE,
+  opaqueWith,
   sameType,
   sharedType,
   SOME_SEQUENCE,
   STRING,
   tupleOf,
-  type ObjectType,
   type Type,
 } from '../../values/types.js';
-import { isMapping, isSequence, isUnseen, sortedKeys, type Mapping, type Value } from '../../values/value.js';
+import { isMapping, isSequence, isUnseen, type Mapping, sortedKeys, type Value } from '../../values/value.js';
 import { kindOf, wrongKind } from './call.js';
 import type { CallContext } from './context.js';
 import {
   ANYTHING,
   convertOrRefuse,
+  type Declarations,
   entriesOf,
   itemsOf,
   makeStrings,
   MAPPINGS,
   ORDERED,
+  type Parameter,
   Refusal,
   refuse,
   STRINGS,
   textOf,
-  type Declarations,
-  type Parameter,
 } from './declaration.js';
 
 const A_MAPPING: Parameter = { type: ANY, kinds: MAPPINGS, marks: 'top' };
@@ -131,7 +132,7 @@ function merge(args: readonly Value[], { release }: CallContext): Value {
   let marks = 0;
   for (const value of args) {
     marks |= value.kind === 'null' ? ourMarks(value.marks) : value.marks;
-    if (isMapping(value)) for (const [key, entry] of value.data) entries.set(key, entry);
+    if (isMapping(value)) value.data.forEach((entry, key) => entries.set(key, entry));
   }
   const first = args[0]?.type;
   if (!untyped && first?.kind === 'map' && allAlike(args)) return withMarks(makeMap(entries, first.element), marks);
@@ -173,7 +174,7 @@ function mergedType(args: readonly Value[]): Type {
     }
   }
   if (!opaque) return objectOf(attributes);
-  return { ...OPAQUE, hints: mapEntries(attributes, (attribute) => sharedType([attribute])), isOpen: open };
+  return opaqueWith({ hints: mapEntries(attributes, (attribute) => sharedType([attribute])), isOpen: open });
 }
 
 function zipKeys(names: readonly Value[], count: number): string[] {
@@ -209,9 +210,7 @@ function transpose([source]: readonly Value[]): Value {
     if (list.kind === 'null') refuse('a list is null', 0, 'null');
     for (const item of itemsOf(list)) {
       if (item.kind === 'null') refuse('a string is null', 0, 'null');
-      const group = groups.get(textOf(item));
-      if (group) group.push(key);
-      else groups.set(textOf(item), [key]);
+      append(groups, textOf(item), key);
     }
   }
   return makeMap(mapEntries(groups, makeStrings), STRINGS);

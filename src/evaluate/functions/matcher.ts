@@ -1,7 +1,7 @@
 /** RE2 patterns, matched in time linear in the text. */
 import type { RE2JS } from 're2js';
 import { re2 } from '../../common/libraries.js';
-import { textCache } from './cache.js';
+import { textCache } from '../../common/text-cache.js';
 import type { CallContext } from './context.js';
 import { refuse } from './declaration.js';
 

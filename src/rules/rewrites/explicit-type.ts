@@ -1,4 +1,5 @@
 /** A variable's type, inferred from its default and from what its callers pass. */
+import { mapEntries } from '../../common/collections.js';
 import { declarationOf } from '../../simulate/variables.js';
 import { isJsonPath } from '../../syntax/parse.js';
 import type { Edit } from '../../syntax/tree.js';
@@ -9,7 +10,6 @@ import {
   isCollection,
   isPrimitive,
   isUndecided,
-  mapEntries,
   memberTypes,
   objectOf,
   type Type,

@@ -1,5 +1,5 @@
 /** What stands around a place in the code. */
-import { definitionsOf, type Definition } from '../../simulate/definitions.js';
+import { type Definition, definitionsOf } from '../../simulate/definitions.js';
 import type { ModuleTree } from '../../simulate/module-tree.js';
 import type { Attribute, Block, Body, Expression, Range, SourceFile } from '../../syntax/tree.js';
 import { children } from '../../syntax/walk.js';
@@ -38,8 +38,10 @@ export function variableOf(tree: ModuleTree, block: Block): Variable | undefined
   return block.type === 'variable' ? moduleAt(tree, block)?.variables.get(block.labels[0] ?? '') : undefined;
 }
 
-export function attributesIn(body: Body): Attribute[] {
-  return [...body.attributes.values(), ...body.blocks.flatMap((block) => attributesIn(block.body))];
+export function attributesIn(body: Body, found: Attribute[] = []): Attribute[] {
+  for (const attribute of body.attributes.values()) found.push(attribute);
+  for (const block of body.blocks) attributesIn(block.body, found);
+  return found;
 }
 
 export function attributesOf({ range }: Definition): Attribute[] {

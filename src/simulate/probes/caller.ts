@@ -1,13 +1,14 @@
 /** A made-up caller of a published module: the samples that its validations accept, as the inputs of a run. */
-import { mapEntries, type Type } from '../../values/types.js';
+import { mapEntries } from '../../common/collections.js';
+import type { Type } from '../../values/types.js';
 import { isMapping, isSequence, type Value } from '../../values/value.js';
 import type { Environment, Variable } from '../../workspace/model.js';
 import type { ModuleTree } from '../module-tree.js';
-import { Run, type PriorState, type RunInputs } from '../run.js';
+import { type PriorState, Run, type RunInputs } from '../run.js';
 import { startPlan } from '../simulate.js';
 import { declarationOf } from '../variables.js';
 import { invent, type Style } from './invent.js';
-import { APPLY_TIME, valueOf, type Basis, type Sample, type Samples } from './sample.js';
+import { APPLY_TIME, type Basis, type Sample, type Samples, valueOf } from './sample.js';
 import { usageOf } from './usage.js';
 import type { Use } from './use.js';
 
