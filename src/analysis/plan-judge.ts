@@ -3,14 +3,12 @@ import { canonical, type Plan } from '../plans/plan.js';
 import { unknownCauses } from '../rules/support/history.js';
 import { addressOf, code, listed } from '../rules/support/prose.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { examine, type Examination, type Scenario, type Sighting } from './scenario.js';
+import { type Examination, examine, isFault, type Scenario, type Sighting } from './scenario.js';
 import { Judge, placeKey, type Verdict } from './severity.js';
 
 const FROM_EMPTY_STATE = 'It works with what the supplied plan shows to exist, and fails in a new environment.';
 const BY_OLD_PLAN =
   'It fails with what the supplied plan shows, but that plan may be older than the code. Plan again to be sure.';
-
-const isFault = ({ explanation }: Sighting): boolean => !explanation.severity;
 
 /** Judges the two runs of a planned environment: first the one with the plan's state, then the one from empty state. */
 export class PlanJudge {

@@ -48,16 +48,23 @@ export interface Examination {
   readonly sightings: readonly Sighting[];
 }
 
+export const focused = (scenario: Scenario, focus: ReadonlySet<string>): Scenario => ({
+  ...scenario,
+  inputs: { ...scenario.inputs, focus },
+});
+
 export function examine(workspace: Workspace, scenario: Scenario): Examination {
   const tree = new ModuleTree(workspace, scenario.target, scenario.release, scenario.catalog);
-  const validations = validate(tree);
+  const { focus } = scenario.inputs;
+  const validations = validate(tree, focus);
   const root = startPlan(tree, scenario.inputs);
-  root.finish(scenario.inputs.edited && focusOn(tree.root, scenario.inputs.edited));
+  root.finish(focus && focusOn(tree.root, focus));
   const plan = root.run;
-  const incidents = [...validations, plan].flatMap(({ faults, observations }): Incident<Event>[] => [
-    ...faults,
-    ...observations,
-  ]);
+  const incidents: Incident<Event>[] = [];
+  for (const { faults, observations } of [...validations, plan]) {
+    for (const fault of faults) incidents.push(fault);
+    for (const observation of observations) incidents.push(observation);
+  }
   return { scenario, root, sightings: [...problemsOf(plan), ...explainAll(scenario, plan, incidents)] };
 }
 
@@ -151,3 +158,5 @@ function atOwnArgument(rule: Rule, inside: Explanation, { event, standIn }: Scen
     trace: () => trace,
   };
 }
+
+export const isFault = ({ explanation }: Sighting): boolean => !explanation.severity;

@@ -11,7 +11,7 @@ import { holdsUnknown } from '../values/make.js';
 import type { Origin } from '../values/value.js';
 import { olderReleases } from './releases.js';
 import type { Severity } from './result.js';
-import { type Examination, examine, type Scenario, type Sighting } from './scenario.js';
+import { type Examination, examine, focused, isFault, type Scenario, type Sighting } from './scenario.js';
 import { EVERYTHING } from './state.js';
 
 export interface Verdict {
@@ -142,9 +142,10 @@ export class Judge {
   ): boolean {
     let places = this.failures.get(terms);
     if (!places) {
-      const { scenario, root } = this.examination;
-      const { sightings } = examine(root.run.tree.workspace, { ...scenario, ...change });
-      const faults = sightings.filter(({ explanation }) => !explanation.severity);
+      const { scenario, root, sightings: all } = this.examination;
+      const failing = all.filter(isFault).map(({ module, definition }) => `${module.folder} ${definition}`);
+      const { sightings } = examine(root.run.tree.workspace, focused({ ...scenario, ...change }, new Set(failing)));
+      const faults = sightings.filter(isFault);
       places = new Set(
         faults.flatMap((fault) => [`${placeKey(fault)} may`, ...(fault.standIn ? [] : [placeKey(fault)])]),
       );

@@ -5,3 +5,13 @@ export class LimitError extends Error {}
 
 /** The user's set-up is wrong, and the message says how to mend it. */
 export class UsageError extends Error {}
+
+/** Undefined for work that meets a limit. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}

@@ -1,6 +1,8 @@
 /** An expression to a value and faults. One evaluator serves one definition. */
+import { perObject } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
+import { DOCUMENT_CACHE_CHARACTERS, textCache } from '../common/text-cache.js';
 import type { Release } from '../releases/release.js';
 import { parseTemplate } from '../syntax/parse.js';
 import type { Expression, GetAttribute, ObjectLiteral, Parsed } from '../syntax/tree.js';
@@ -47,8 +49,10 @@ const STEPS_WITH_FULL_HISTORY = 1_800_000;
 const NO_INPUTS: readonly Value[] = [];
 /** In steps, of which a function takes about one for each element that it handles. */
 const EXPRESSION_COST = 4;
-const MOST_CACHED_TEMPLATES = 500;
-const templates = new Map<string, Parsed<Expression>>();
+const templates = textCache<Parsed<Expression>>(DOCUMENT_CACHE_CHARACTERS);
+const namesIn = perObject((template: Expression) => [
+  ...new Set(collectTraversals(template, [], []).map(({ root }) => root.name)),
+]);
 
 export class Evaluator implements Evaluation {
   readonly faults: Fault[] = [];
@@ -198,12 +202,10 @@ export class Evaluator implements Evaluation {
   render(name: string, text: string, variables: ReadonlyMap<string, Value>): Value | CallFailure {
     if (this.templateDepth >= LIMITS.templateDepth)
       throw new LimitError(`templates include each other more than ${LIMITS.templateDepth} deep`);
-    if (templates.size > MOST_CACHED_TEMPLATES) templates.clear();
-    let parsed = templates.get(text);
-    if (!parsed) templates.set(text, (parsed = parseTemplate({ path: name, text })));
+    const parsed = templates(text, () => parseTemplate({ path: name, text }));
     if (parsed.problem?.pastLimit) throw new LimitError('a template nests too deeply');
     if (!parsed.tree) return { reason: 'value', detail: 'the template has a syntax error' };
-    if (collectTraversals(parsed.tree, [...variables.keys()], []).length > 0) {
+    if (namesIn(parsed.tree).some((used) => !variables.has(used))) {
       return { reason: 'value', detail: 'the template uses a name that its variables lack', argument: 1 };
     }
     let bindings: Bindings | undefined;

@@ -1,6 +1,6 @@
 /** A plan's JSON as values. JSON has no sets, lists or maps, so those come from a type, or stay out of sight. */
 import { mapEntries } from '../common/collections.js';
-import { LimitError } from '../common/errors.js';
+import { LimitError, unlessRefused } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { normalized } from '../common/text.js';
 import {
@@ -34,14 +34,8 @@ function primitiveOf(json: string | number | boolean): Value {
 }
 
 /** One that is past our limits is opaque, since the code may never look inside it. */
-function withinLimits(build: () => Value | undefined): Value {
-  try {
-    return build() ?? withMarks(makeOpaque(), FROM_PLAN);
-  } catch (error) {
-    if (error instanceof LimitError) return withMarks(makeOpaque(), FROM_PLAN);
-    throw error;
-  }
-}
+const withinLimits = (build: () => Value | undefined): Value =>
+  unlessRefused(build) ?? withMarks(makeOpaque(), FROM_PLAN);
 
 function checkDepth(depth: number): void {
   if (depth > LIMITS.nesting) throw new LimitError(`a value nests more than ${LIMITS.nesting} deep`);

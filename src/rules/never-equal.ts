@@ -20,6 +20,8 @@ const familyOf = (type: Type): string =>
 
 /** Code that takes `any` may be testing which type it got. */
 function mayHaveOtherType({ plan }: Scene, value: Value): boolean {
+  // A very long run drops the history that would tell.
+  if (!value.origin && !isPrimitive(typeOf(value))) return true;
   return passage(value).some(({ origin }) => {
     const variable = origin.kind === 'variable' ? variableOf(plan.tree, origin.at) : undefined;
     return variable && declarationOf(plan, variable).type.hasAny;

@@ -1,6 +1,7 @@
 /** The files that a module's functions read. Terraform takes their paths from the root's folder. */
 import { posix } from 'node:path';
-import { LimitError } from '../common/errors.js';
+import { entryFor, perObject } from '../common/collections.js';
+import { unlessRefused } from '../common/errors.js';
 import type { ConfigurationFiles } from '../evaluate/functions/context.js';
 import type { FileSource } from '../workspace/file-source.js';
 import type { ModuleNode, ModuleTree } from './module-tree.js';
@@ -14,14 +15,10 @@ export function modulePath(run: Run, { module }: ModuleNode): string {
 }
 
 /** A root reads the same files for each of its instances. The functions remember their results by what is kept here. */
-const remembered = new WeakMap<ModuleTree, Map<string, unknown>>();
+const remembered = perObject<ModuleTree, Map<string, unknown>>(() => new Map());
 
-function once<Result>({ tree }: Run, key: string, work: () => Result): Result {
-  let results = remembered.get(tree);
-  if (!results) remembered.set(tree, (results = new Map<string, unknown>()));
-  if (!results.has(key)) results.set(key, work());
-  return results.get(key) as Result;
-}
+const once = <Result>({ tree }: Run, key: string, work: () => Result): Result =>
+  entryFor(remembered(tree), key, work) as Result;
 
 export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
   if (run.name === 'validate') return NO_FILES;
@@ -38,14 +35,11 @@ export function filesFor(run: Run, node: ModuleNode): ConfigurationFiles {
 
   /** A file past the size limit, such as an archive to hash, is only opaque: the rest is still worth checking. */
   function read(path: string): Buffer | undefined {
-    try {
+    return unlessRefused(() => {
       const bytes = source().read(path);
       run.spend((bytes?.length ?? 0) >> 4);
       return bytes;
-    } catch (error) {
-      if (error instanceof LimitError) return undefined;
-      throw error;
-    }
+    });
   }
 
   function walk(folder: string, depth: number): string[] | undefined {

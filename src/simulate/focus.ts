@@ -1,5 +1,6 @@
 /** The part of a module tree that some edited definitions can change, so that a plan can leave out the rest. */
-import { definitionsOf, downstreamOf } from './definitions.js';
+import { append, perObject } from '../common/collections.js';
+import { type Definition, definitionsOf, downstreamOf } from './definitions.js';
 import type { ModuleNode } from './module-tree.js';
 
 export interface Focus {
@@ -9,11 +10,21 @@ export interface Focus {
   readonly calls: ReadonlyMap<string, Focus>;
 }
 
+export const isInFocus = ({ key }: Definition, focus: Focus | undefined): boolean =>
+  !focus || focus.changed.has(key) || focus.calls.has(key);
+
+const keysByFolder = perObject((names: ReadonlySet<string>) => {
+  const keys = new Map<string, string[]>();
+  // A folder may hold a space, and a key never does.
+  for (const name of names) append(keys, name.slice(0, name.lastIndexOf(' ')), name.slice(name.lastIndexOf(' ') + 1));
+  return keys;
+});
+
 /** `edited` holds definitions by folder and key. Undefined if nothing at or under the node is among them. */
 export function focusOn(node: ModuleNode, edited: ReadonlySet<string>): Focus | undefined {
   const { module } = node;
-  const { ordered, byKey } = definitionsOf(module);
-  const own = ordered.map(({ key }) => key).filter((key) => edited.has(`${module.folder} ${key}`));
+  const { byKey } = definitionsOf(module);
+  const own = (keysByFolder(edited).get(module.folder) ?? []).filter((key) => byKey.has(key));
   const calls = new Map<string, Focus>();
   for (const [name, child] of node.children) {
     const inner = focusOn(child, edited);

@@ -11,7 +11,7 @@ import { COSTS } from './budget.js';
 import { evaluateCall } from './calls.js';
 import { type Definition, type Definitions, definitionsOf } from './definitions.js';
 import { filesFor, modulePath } from './files.js';
-import type { Focus } from './focus.js';
+import { type Focus, isInFocus } from './focus.js';
 import type { Caller, Evaluated, Frame } from './frame.js';
 import type { ModuleNode } from './module-tree.js';
 import { evaluateResource } from './resources.js';
@@ -60,9 +60,8 @@ export class ModuleFrame implements Frame {
     const isShallow = this.caller && this.run.inputs.isShallow;
     for (const definition of this.definitions.ordered) {
       if ((isShallow && definition.kind !== 'variable') || this.isIdleDefault(definition)) continue;
-      const inner = focus?.calls.get(definition.key);
-      if (focus && !inner && !focus.changed.has(definition.key)) continue;
-      if (!this.baseline || this.baseline.changed.has(definition.key)) this.evaluated(definition).finish?.(inner);
+      if (!isInFocus(definition, focus) || (this.baseline && !this.baseline.changed.has(definition.key))) continue;
+      this.evaluated(definition).finish?.(focus?.calls.get(definition.key));
     }
   }
 

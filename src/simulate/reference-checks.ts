@@ -7,16 +7,18 @@ import { makeOpaque, withOrigin } from '../values/make.js';
 import { setOf } from '../values/types.js';
 import type { Module, Resource } from '../workspace/model.js';
 import { type Definition, definitionsOf, type Reference } from './definitions.js';
+import { type Focus, isInFocus } from './focus.js';
 import { ModuleTree } from './module-tree.js';
 import type { Run } from './run.js';
 
 const BUILT_IN = new Set(['path', 'terraform', 'tofu', 'self', 'action', 'list', 'caller']);
 
-export function checkReferences(run: Run, module: Module): void {
+export function checkReferences(run: Run, module: Module, focus: Focus | undefined): void {
   const { ordered, cycles } = definitionsOf(module);
   const record = (definition: Definition, fault: Fault): void =>
     run.record({ module, definition, pass: 'validate', path: '', standIn: undefined }, [fault]);
   for (const definition of ordered) {
+    if (!isInFocus(definition, focus)) continue;
     for (const reference of definition.references) {
       const fault = reference.dynamic ? undefined : faultOf(run, module, definition, reference);
       if (fault) record(definition, fault);

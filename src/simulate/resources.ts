@@ -1,15 +1,15 @@
 /** Managed resources, data sources and ephemeral resources. */
 import type { Bindings } from '../evaluate/evaluation.js';
 import type { Revision } from '../plans/planned-instances.js';
-import { plannedValue, unknownInstance, type Planning } from '../providers/planned-value.js';
+import { plannedValue, type Planning, unknownInstance } from '../providers/planned-value.js';
 import type { ResourceSchema } from '../providers/schema.js';
 import { staticPath } from '../syntax/walk.js';
 import { holdsUnknown, makeOpaque, makeUnknown, mapMembers, withOrigin } from '../values/make.js';
 import { EPHEMERAL } from '../values/marks.js';
 import type { Origin, Value, Wait } from '../values/value.js';
 import type { Module, Resource } from '../workspace/model.js';
-import { COSTS } from './budget.js';
 import { evaluateBody, type Owner } from './body.js';
+import { COSTS } from './budget.js';
 import { checkConditions } from './conditions.js';
 import { firstPending, waitsOf } from './deferral.js';
 import type { DefinitionOf } from './definitions.js';
@@ -18,6 +18,7 @@ import { faultsInContent } from './reference-checks.js';
 import { expand } from './repetition.js';
 
 interface ResourceInstance {
+  readonly address: string;
   readonly bindings: Bindings | undefined;
   readonly pending: Pending | undefined;
   value(): Value;
@@ -48,7 +49,8 @@ export function evaluateResource(frame: Frame, definition: DefinitionOf<'resourc
     const configured = frame.within(definition, standIn, (evaluation) =>
       evaluateBody(evaluation, resource.config, schema, bindings, owner),
     );
-    if (!isPlan) return { bindings, pending: undefined, value: () => placeholder(frame, resource, schema, true) };
+    if (!isPlan)
+      return { address, bindings, pending: undefined, value: () => placeholder(frame, resource, schema, true) };
     const own = planInstance(frame, resource, address, configured, waits);
     const { plan, usesState = false } = run.inputs;
     const outcome: Revision =
@@ -57,6 +59,7 @@ export function evaluateResource(frame: Frame, definition: DefinitionOf<'resourc
       frame.within(definition, standIn, ({ observations }) => observations.push({ kind: 'unknown-change', ...change }));
     let value: Value | undefined;
     return {
+      address,
       bindings,
       pending: outcome.pending,
       value: () => (value ??= valueOf(frame, resource, schema, configured, outcome)),
@@ -71,6 +74,7 @@ export function evaluateResource(frame: Frame, definition: DefinitionOf<'resourc
         : placeholder(frame, resource, schema, false)),
     pending: () => (standIn ? undefined : firstPending(members, (member) => member.pending)),
     finish() {
+      if (isPlan && resource.mode === 'managed') for (const { address } of members) run.instances.push(address);
       if (resource.conditions.length + resource.provisioners.length === 0) return;
       for (const member of members) {
         const bindings = { name: 'self', value: member.value(), outer: member.bindings };
@@ -103,7 +107,6 @@ function planInstance(
   const { run } = frame;
   const at = resource.block;
   if (resource.mode === 'managed') {
-    run.instances.push(address);
     const exists = run.inputs.state.exists(address);
     const origin: Origin = { kind: 'resource', at, inputs: [], address, exists };
     const imported = importedBy(run.tree.root.module);

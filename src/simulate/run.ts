@@ -27,8 +27,8 @@ export interface RunInputs {
   readonly state: PriorState;
   /** Instances that exist are read, not created. Without it, the plan starts from empty state. */
   readonly usesState?: boolean;
-  /** Only what these definitions, named by folder and key, can change is evaluated. */
-  readonly edited?: ReadonlySet<string>;
+  /** Only these definitions, named by folder and key, and what they can change are evaluated. */
+  readonly focus?: ReadonlySet<string>;
   /** Values for the root's variables, in place of the environment's. */
   readonly arguments?: ReadonlyMap<string, Value>;
   /** What a supplied plan gave the root's variables from outside the repository, and what it shows of instances. */
@@ -67,7 +67,7 @@ export class Run implements Pass {
   readonly release: Release;
   readonly faults: Incident<Fault>[] = [];
   readonly observations: Incident<Observation>[] = [];
-  /** The addresses of the managed instances. */
+  /** The addresses of the managed instances, those out of focus aside. */
   readonly instances: string[] = [];
   /** The resources of any mode that have an instance, by their address inside their module. */
   readonly instantiated = new Set<string>();

@@ -1,6 +1,8 @@
 /** The two passes of a plan. */
+import { perObject } from '../common/collections.js';
 import type { Module } from '../workspace/model.js';
 import { downstreamOf } from './definitions.js';
+import { focusOn } from './focus.js';
 import type { Frame } from './frame.js';
 import { ModuleFrame } from './module-frame.js';
 import type { ModuleNode, ModuleTree } from './module-tree.js';
@@ -22,35 +24,53 @@ const NO_INPUTS: RunInputs = {
   state: { exists: () => false, mayHave: () => false },
 };
 
-const validations = new WeakMap<Module, { readonly context: readonly unknown[]; readonly validation: Validation }[]>();
-const MOST_KEPT = 6;
-
-/** Validates each module of the tree. A module's result is shared by all that call it. */
-export function validate(tree: ModuleTree): Validation[] {
-  return [...tree.nodes.values()].map((node) => validateModule(tree, node));
+interface Kept {
+  readonly context: readonly unknown[];
+  /** Undefined if all of the module was validated. */
+  readonly focus: RunInputs['focus'];
+  readonly validation: Validation;
 }
 
-function validateModule(tree: ModuleTree, node: ModuleNode): Validation {
+const validations = new WeakMap<Module, Kept[]>();
+const MOST_KEPT = 6;
+
+/** Validates each module of the tree, or at least what is in focus. A module's result is shared by all that call it. */
+export function validate(tree: ModuleTree, focus: RunInputs['focus']): Validation[] {
+  return [...tree.nodes.values()].map((node) => validateModule(tree, node, focus));
+}
+
+const providersOf = perObject((module: Module) => [
+  ...new Set([...module.resources.values()].map(({ provider }) => provider)),
+]);
+
+function validateModule(tree: ModuleTree, node: ModuleNode, focus: RunInputs['focus']): Validation {
   const { module } = node;
-  const providers = new Set([...module.resources.values()].map((resource) => resource.provider));
+
   const context = [
     tree.release,
     tree.catalog,
     tree.isComplete(module),
-    ...[...providers].map((provider) => tree.providerOf(module, provider)),
+    ...providersOf(module).map((provider) => tree.providerOf(module, provider)),
     ...[...module.calls.keys()].map((name) => node.children.get(name)?.module),
   ];
   const earlier = validations.get(module) ?? [];
-  const same = earlier.find((entry) => entry.context.every((part, index) => part === context[index]));
+  const same = earlier.find(
+    (entry) => (!entry.focus || entry.focus === focus) && entry.context.every((part, index) => part === context[index]),
+  );
   if (same) return same.validation;
   const run = new Run('validate', tree, NO_INPUTS);
+  const part = focus && focusOn(node, focus);
   // A published module's own faults are for its authors.
-  if (!module.remote) {
-    checkReferences(run, module);
-    new ModuleFrame(run, node, undefined).finish();
+  if (!module.remote && (part || !focus)) {
+    checkReferences(run, module, part);
+    new ModuleFrame(run, node, undefined).finish(part);
   }
   const validation = { faults: run.faults, observations: run.observations };
-  validations.set(module, [{ context, validation }, ...earlier.slice(0, MOST_KEPT)]);
+  // Only the latest focus is asked for again.
+  validations.set(module, [
+    { context, focus, validation },
+    ...earlier.filter((entry) => !entry.focus || entry.focus === focus).slice(0, MOST_KEPT),
+  ]);
   return validation;
 }
 

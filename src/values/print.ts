@@ -1,4 +1,5 @@
 /** Values and types as HCL, with sets, lists and tuples told apart. Nothing marked unprintable is ever shown. */
+import { isName } from '../syntax/characters.js';
 import { typeOf } from './make.js';
 import { CONCEALED, EPHEMERAL, SENSITIVE, UNPRINTABLE } from './marks.js';
 import { formatNum } from './number.js';
@@ -13,10 +14,8 @@ export function quote(text: string): string {
   return escaped.replace(/([$%])\{/g, '$1$1{');
 }
 
-export const isIdentifier = (name: string): boolean => /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(name);
-
 /** A name as an object's key. A bare `for` would start a `for` expression. */
-export const printKey = (name: string): string => (isIdentifier(name) && name !== 'for' ? name : quote(name));
+export const printKey = (name: string): string => (isName(name) && name !== 'for' ? name : quote(name));
 
 export function printType(type: Type): string {
   switch (type.kind) {

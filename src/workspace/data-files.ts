@@ -1,4 +1,5 @@
 /** Which roots may read a file through `file()`, `templatefile()`, `fileset()` and their kin, without running them. */
+import { entryFor } from '../common/collections.js';
 import type { Expression } from '../syntax/tree.js';
 import { unwrap, visit } from '../syntax/walk.js';
 import type { Module } from './model.js';
@@ -98,6 +99,7 @@ function anchored(pattern: string, root: string): string {
 
 export class DataFiles {
   private readonly climbs = new Map<string, readonly string[]>();
+  private readonly readers = new Map<string, boolean>();
   private varFileClimbs: Map<string | undefined, string[]> | undefined;
 
   constructor(private readonly survey: Survey) {}
@@ -161,13 +163,11 @@ export class DataFiles {
   }
 
   private mayRead(folder: string): boolean {
-    return this.survey.textsIn(folder).some((text) => MAY_READ.test(text));
+    return entryFor(this.readers, folder, () => this.survey.textsIn(folder).some((text) => MAY_READ.test(text)));
   }
 
   private climbsIn(folder: string): readonly string[] {
-    const climbs = this.climbs.get(folder) ?? [...new Set(this.survey.textsIn(folder).flatMap(climbsInText))];
-    this.climbs.set(folder, climbs);
-    return climbs;
+    return entryFor(this.climbs, folder, () => [...new Set(this.survey.textsIn(folder).flatMap(climbsInText))]);
   }
 
   private climbsInVarFiles(): Map<string | undefined, string[]> {

@@ -9,9 +9,14 @@ import {
   realpathSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { entryFor } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
 import type { FileSource } from './file-source.js';
 import { checkFileSize, type EntryKind, treeSource } from './tree-source.js';
+
+/** In bytes. Many roots read the same files, and what is made from one is remembered by its buffer. */
+const LARGEST_KEPT = 2 ** 20;
+const MOST_KEPT = 128 * 2 ** 20;
 
 /** What can't be read is absent, like a file that was removed since its folder was listed. */
 function unlessUnreadable<Result>(read: () => Result): Result | undefined {
@@ -43,21 +48,17 @@ function readWithinLimit(absolutePath: string, path: string, mostBytes: number |
   }
 }
 
-/** The regular files under a folder. Listings are kept, so make a new source after adding or removing files. */
+/** The regular files under a folder. What is read is kept, so make a new source after changing any. */
 export function diskSource(absoluteRoot: string): FileSource {
   const root = unlessUnreadable(() => realpathSync(absoluteRoot));
   if (root === undefined) throw new UsageError(`The folder ${absoluteRoot} does not exist.`);
   const listings = new Map<string, Map<string, EntryKind> | undefined>();
 
+  const contents = new Map<string, Buffer>();
+  let kept = 0;
   return treeSource({
     entries(folder) {
-      if (!listings.has(folder)) {
-        listings.set(
-          folder,
-          unlessUnreadable(() => readEntries(join(root, folder))),
-        );
-      }
-      return listings.get(folder);
+      return entryFor(listings, folder, () => unlessUnreadable(() => readEntries(join(root, folder))));
     },
     linkTarget(path) {
       const link = join(root, path);
@@ -65,7 +66,13 @@ export function diskSource(absoluteRoot: string): FileSource {
       if (target === undefined) return undefined;
       return (isAbsolute(target) ? relative(dirname(link), target) || '.' : target).replaceAll(sep, '/');
     },
-    content: (path, mostBytes) => unlessUnreadable(() => readWithinLimit(`${root}/${path}`, path, mostBytes)),
+    content(path, mostBytes) {
+      const known = contents.get(path);
+      const bytes = known ?? unlessUnreadable(() => readWithinLimit(`${root}/${path}`, path, mostBytes));
+      if (!known && bytes && bytes.length <= LARGEST_KEPT && (kept += bytes.length) <= MOST_KEPT)
+        contents.set(path, bytes);
+      return bytes;
+    },
   });
 }
 

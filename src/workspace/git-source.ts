@@ -71,13 +71,13 @@ export function gitSource(root: string, commit: string): FileSource {
   const ids = new Map<string, string>();
   const likely: string[] = [];
   for (const record of records(git(root, ['ls-tree', '-r', '-z', commitOf(root, commit)]))) {
+    // The mode has six digits, and a tab ends the id.
+    if (!record.startsWith(' blob ', 6)) continue;
     const tab = record.indexOf('\t');
-    const [mode, type, id] = record.slice(0, tab).split(' ');
-    if (type !== 'blob') continue;
     const path = record.slice(tab + 1);
-    const isLink = mode === '120000';
+    const isLink = record.startsWith('120000');
     listings.add(path, isLink ? 'link' : 'file');
-    ids.set(path, id!);
+    ids.set(path, record.slice('100644 blob '.length, tab));
     if (isLink || isLikelyInput(path)) likely.push(path);
   }
   const blobs = new Blobs(root, ids, likely);

@@ -1,4 +1,5 @@
 /** Where a workspace's configuration files are, from its listings alone. */
+import { append } from '../common/collections.js';
 import { isSampleVarFile, isToolFolder, isVarFile } from './conventions.js';
 import type { FileSource } from './file-source.js';
 import { isConfigFile } from './load-module.js';
@@ -59,8 +60,7 @@ export class Layout {
 
   private addFile(folder: string, name: string, path: string): void {
     if (isConfigFile(name)) {
-      if (!this.folders.has(folder)) this.folders.set(folder, []);
-      this.folders.get(folder)!.push(path);
+      append(this.folders, folder, path);
     } else if (isVarFile(name) || isSampleVarFile(name)) this.varFiles.push(path);
     else if (/(?<!\.lock|\.tftest|\.tflint|\.pkr)\.hcl(\.json)?$/.test(name)) this.terragruntFiles.push(path);
     else if (/^\.?atmos\.ya?ml$/.test(name)) this.usesAtmos = true;

@@ -19,8 +19,9 @@ export const VERSION_FILES: readonly { name: string; engine: Engine; pattern: Re
   { name: '.tool-versions', engine: 'terraform', pattern: /^[ \t]*terraform[ \t]+([^#\s]+)/m },
 ];
 
+const decoder = new TextDecoder();
 const textOf = (files: FileSource, folder: string, name: string): string =>
-  new TextDecoder().decode(files.read(childPath(folder, name)));
+  decoder.decode(files.read(childPath(folder, name)));
 
 /** Nearest first. */
 function versionsAsked(files: FileSource, folder: string): Pinned[] {

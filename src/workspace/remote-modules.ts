@@ -1,5 +1,5 @@
 /** The modules downloaded in one run. The base and the head share them, failures included. */
-import { LimitError } from '../common/errors.js';
+import { unlessRefused } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { type Release, releaseOrNewest } from '../releases/release.js';
 import type { FileSource } from './file-source.js';
@@ -63,6 +63,7 @@ export class RemoteModules {
       targets.map(async ({ folder: root, engine, version }) => {
         const release = releaseOrNewest(engine, version);
         const seen = new Set<Module>();
+        // A module past a limit is refused when its configuration is analysed, and must not stop other downloads.
         const visit = async (module: Module | undefined, path: readonly string[]): Promise<void> => {
           if (!module || seen.has(module) || path.length > LIMITS.moduleDepth) return;
           seen.add(module);
@@ -147,15 +148,5 @@ export class RemoteModules {
     } catch (error) {
       return { reason: `the download failed: ${(error as Error).message}` };
     }
-  }
-}
-
-/** A module past a limit is refused when its configuration is analysed, and must not stop the others' downloads. */
-function unlessRefused(load: () => Module | undefined): Module | undefined {
-  try {
-    return load();
-  } catch (error) {
-    if (error instanceof LimitError) return undefined;
-    throw error;
   }
 }

@@ -2,7 +2,8 @@
  * What discovery needs to know about the whole workspace. It searches text, which is many times faster than parsing,
  * and parses only the folders whose answer it comes to rely on.
  */
-import { LimitError } from '../common/errors.js';
+import { entryFor } from '../common/collections.js';
+import { unlessRefused } from '../common/errors.js';
 import { type Engine, releaseOrNewest } from '../releases/release.js';
 import { isShowcase } from './conventions.js';
 import { Layout } from './layout.js';
@@ -14,11 +15,12 @@ import { foldersRunBy } from './terragrunt.js';
 import type { Workspace } from './workspace.js';
 
 const LOCAL_SOURCE = /source"?\s*[=:][\s(]*"(\.\.?(?:[/\\][^"\n]*)?)"/g;
+const RELATIVE_PATH = Buffer.from('".');
 const BACKEND = /backend\s+"?\w+"?\s*\{|cloud\s*\{|"(backend|cloud)"\s*:/;
 
 export class Survey {
   readonly layout: Layout;
-  private readonly texts = new Map<string, readonly string[]>();
+
   private readonly callees = new Map<string, readonly string[]>();
   private readonly releases = new Map<string, Pinned>();
   private callers: Map<string, string[]> | undefined;
@@ -32,26 +34,22 @@ export class Survey {
     this.layout = new Layout(workspace.files);
   }
 
-  /** For searching. A file past the size limit is empty here, and refused when its own folder is loaded. */
+  /** For searching. A file past the size limit is absent here, and refused when its own folder is loaded. */
+  private bytes(path: string): Buffer | undefined {
+    return unlessRefused(() => this.workspace.files.read(path));
+  }
+
   text(path: string): string {
-    try {
-      return this.workspace.files.read(path)?.toString() ?? '';
-    } catch (error) {
-      if (error instanceof LimitError) return '';
-      throw error;
-    }
+    return this.bytes(path)?.toString() ?? '';
   }
 
   /** The text of each of the folder's configuration files. */
   textsIn(folder: string): readonly string[] {
-    const texts = this.texts.get(folder) ?? this.layout.configFilesIn(folder).map((path) => this.text(path));
-    this.texts.set(folder, texts);
-    return texts;
+    return this.layout.configFilesIn(folder).map((path) => this.text(path));
   }
 
   releaseOf(folder: string): Pinned {
-    if (!this.releases.has(folder)) this.releases.set(folder, pinnedRelease(this.workspace, folder, this.engine));
-    return this.releases.get(folder)!;
+    return entryFor(this.releases, folder, () => pinnedRelease(this.workspace, folder, this.engine));
   }
 
   module(folder: string): Module {
@@ -61,12 +59,7 @@ export class Survey {
 
   /** Undefined for a module past a limit, which must not take other folders down with it. */
   readableModule(folder: string): Module | undefined {
-    try {
-      return this.module(folder);
-    } catch (error) {
-      if (error instanceof LimitError) return undefined;
-      throw error;
-    }
+    return unlessRefused(() => this.module(folder));
   }
 
   /** Something outside examples and tests is really deployed from this workspace. */
@@ -96,13 +89,16 @@ export class Survey {
 
   /** Folders that its text seems to call. A comment can add one, but none is missing. */
   likelyCallees(folder: string): readonly string[] {
-    if (!this.callees.has(folder)) {
-      const sources = this.textsIn(folder).flatMap((text) =>
-        [...text.matchAll(LOCAL_SOURCE)].map((match) => match[1]!),
-      );
-      this.callees.set(folder, [...new Set(sources.map((source) => this.calleeOf(folder, source)))]);
-    }
-    return this.callees.get(folder)!;
+    return entryFor(this.callees, folder, () => {
+      const callees = new Set<string>();
+      for (const path of this.layout.configFilesIn(folder)) {
+        const bytes = this.bytes(path);
+        // Most files hold no relative path, and need not be decoded.
+        if (!bytes?.includes(RELATIVE_PATH)) continue;
+        for (const [, source] of bytes.toString().matchAll(LOCAL_SOURCE)) callees.add(this.calleeOf(folder, source!));
+      }
+      return [...callees];
+    });
   }
 
   likelyCallers(folder: string): readonly string[] {
@@ -123,8 +119,8 @@ export class Survey {
       this.callers = new Map();
       for (const caller of this.layout.folders.keys()) {
         for (const callee of this.likelyCallees(caller)) {
-          if (!this.callers.has(callee)) this.callers.set(callee, []);
-          if (callee !== caller) this.callers.get(callee)!.push(caller);
+          const callers = entryFor(this.callers, callee, () => []);
+          if (callee !== caller) callers.push(caller);
         }
       }
     }

@@ -1,4 +1,5 @@
 /** The rules that every file source keeps, whatever stores its files. */
+import { entryFor } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import type { FileSource, FolderEntry } from './file-source.js';
@@ -61,9 +62,11 @@ export function treeSource(store: FileStore): FileSource {
     return at;
   }
 
+  const fromTop = (path: string): Found | undefined =>
+    path.startsWith('/') ? undefined : follow(TOP, joinPath('.', path));
+
   function find(path: string): Found | undefined {
-    if (!found.has(path)) found.set(path, path.startsWith('/') ? undefined : follow(TOP, joinPath('.', path)));
-    return found.get(path);
+    return entryFor(found, path, fromTop);
   }
 
   function list(folder: string): readonly FolderEntry[] | undefined {
@@ -72,13 +75,13 @@ export function treeSource(store: FileStore): FileSource {
     const known = listings.get(at.path);
     if (known) return known;
     const listing: FolderEntry[] = [];
-    for (const [name, stored] of store.entries(at.path) ?? []) {
-      if (GIT_FOLDER.test(name)) continue;
+    store.entries(at.path)?.forEach((stored, name) => {
+      if (GIT_FOLDER.test(name)) return;
       const path = childPath(at.path, name);
       const entry = stored === 'link' ? follow(at, name) : { path, kind: stored };
       found.set(path, entry);
       if (entry) listing.push({ name, kind: entry.kind, symlink: stored === 'link' });
-    }
+    });
     listings.set(
       at.path,
       listing.sort((a, b) => (a.name < b.name ? -1 : 1)),
@@ -96,8 +99,11 @@ export function treeSource(store: FileStore): FileSource {
     brokenLinks(folder) {
       const at = find(folder);
       if (at?.kind !== 'folder') return [];
-      const entries = [...(store.entries(at.path) ?? [])];
-      return entries.filter(([name, kind]) => kind === 'link' && !follow(at, name)).map(([name]) => name);
+      const broken: string[] = [];
+      store.entries(at.path)?.forEach((kind, name) => {
+        if (kind === 'link' && !follow(at, name)) broken.push(name);
+      });
+      return broken;
     },
   };
 }
@@ -107,13 +113,9 @@ export class Listings {
   private readonly folders = new Map<string, Map<string, EntryKind>>([['.', new Map()]]);
 
   add(path: string, kind: EntryKind): void {
-    for (let child = path; child !== '.'; child = folderOf(child)) {
-      const known = this.folders.get(folderOf(child));
-      const entries = known ?? new Map<string, EntryKind>();
-      entries.set(nameOf(child), child === path ? kind : 'folder');
-      if (known) return;
-      this.folders.set(folderOf(child), entries);
-    }
+    const folder = folderOf(path);
+    if (!this.folders.has(folder)) this.add(folder, 'folder');
+    entryFor(this.folders, folder, () => new Map()).set(nameOf(path), kind);
   }
 
   get(folder: string): ReadonlyMap<string, EntryKind> | undefined {

@@ -4,10 +4,12 @@ import { mapEntries } from '../../common/collections.js';
 import { budgetOf, COSTS } from '../../simulate/budget.js';
 import type { Edit } from '../../syntax/tree.js';
 import type { Type } from '../../values/types.js';
+import { isVarFile } from '../../workspace/conventions.js';
 import type { Variable } from '../../workspace/model.js';
+import { isOverrideFile } from '../../workspace/module-files.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { type Claim, sightingKey } from '../claims.js';
-import { type Examination, examine, type Scenario } from '../scenario.js';
+import { type Examination, examine, focused, type Scenario } from '../scenario.js';
 import { type Outcome, refusalFor, type Survey } from '../survey.js';
 import { Batch, type Candidate, definitionOfEntry, prepare } from './candidate.js';
 import { formatted } from './layout.js';
@@ -93,7 +95,7 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
   if (!files) return halves();
   const workspace = survey.workspace.withFiles(files);
   const doubts: Doubts = { failed: new Set(), unseen: new Set(), changing: new Set() };
-  const editedKeys = new Set(batch.flatMap(({ edited }) => [...edited]));
+  const focus = new Set(batch.flatMap(({ touched }) => [...touched]));
   const own = new Set(batch.flatMap(({ claim }) => [...claim.scenarios.keys()]));
   // Most candidates that fail do so where their claim is, which spares the other callers.
   for (const before of survey.outcomes.toSorted((a, b) => Number(own.has(b.scenario)) - Number(own.has(a.scenario)))) {
@@ -106,12 +108,9 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
     if (!own.has(before.scenario) && (before.scenario.inputs.arguments || !batch.some(mayChange))) continue;
     try {
       for (const [, text] of edited) budgetOf(before.scenario.target).spend(text.length * COSTS.editedCharacter);
-      // Where there is no finding to mend, it is enough that what the edits reach has no new one.
-      const isNarrow =
-        !own.has(before.scenario) && edited.every(([path]) => !/\.tfvars(\.json)?$|override\./.test(path));
-      const scenario = isNarrow
-        ? { ...before.scenario, inputs: { ...before.scenario.inputs, edited: editedKeys } }
-        : before.scenario;
+      // No definition refers to a var file or to what an override replaces, so an edit there may reach anything.
+      const isNarrow = edited.every(([path]) => !isVarFile(path) && !isOverrideFile(path));
+      const scenario = isNarrow ? focused(before.scenario, focus) : before.scenario;
       const after = examineWithValues(workspace, withVarFilesOf(workspace, scenario, files));
       if (!compare(before, after, batch, doubts)) return halves();
       if (!batch.some((candidate) => mayBeSafe(candidate, doubts))) continue;

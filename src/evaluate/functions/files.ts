@@ -1,7 +1,8 @@
 /** File and template functions. A file that we can't see gives an opaque value, since a build may write it. */
 import { posix } from 'node:path';
+import { entryFor, perObject } from '../../common/collections.js';
+import { isName } from '../../syntax/characters.js';
 import { makeBool, makeOpaque, makeString } from '../../values/make.js';
-import { isIdentifier } from '../../values/print.js';
 import { makeSet } from '../../values/set.js';
 import { ANY, BOOL, setOf, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
@@ -9,18 +10,18 @@ import type { CallContext } from './context.js';
 import {
   A_STRING,
   convertOrRefuse,
+  type Declaration,
+  type Declarations,
   entriesOf,
   MAPPINGS,
   ofStrings,
+  type Parameter,
   Refusal,
   refuse,
   textOf,
-  type Declaration,
-  type Declarations,
-  type Parameter,
 } from './declaration.js';
 import { DIGESTS, fromUtf8, toBase64 } from './encoding.js';
-import { compilePattern, matchesOf } from './matcher.js';
+import { compilePattern, matchesOf, type Pattern } from './matcher.js';
 
 const VARIABLES: Parameter = { type: ANY, kinds: MAPPINGS, checkedLate: true };
 
@@ -30,12 +31,10 @@ function reader(change: (bytes: Buffer) => string): (path: Value | undefined, co
   return (path, context) => {
     const bytes = context.files.read(textOf(path));
     if (!bytes) return makeOpaque(STRING);
-    let result = results.get(bytes);
-    if (!result) {
+    return entryFor(results, bytes, () => {
       context.spend(bytes.length >> 6);
-      results.set(bytes, (result = makeString(change(bytes))));
-    }
-    return result;
+      return makeString(change(bytes));
+    });
   };
 }
 
@@ -46,7 +45,7 @@ function ofFile(read: typeof readText): Declaration {
 }
 
 function render(name: string, template: Value, variables: Value | undefined, context: CallContext): Value {
-  if (![...entriesOf(variables).keys()].every(isIdentifier)) {
+  if (![...entriesOf(variables).keys()].every(isName)) {
     refuse('a variable has a name that no template can use', 1);
   }
   const result = context.render(name, textOf(template), entriesOf(variables));
@@ -78,6 +77,9 @@ function globSource(glob: string): string {
 
 const matched = new WeakMap<readonly string[], Map<string, Value>>();
 
+/** Roots that call one module hold its globs against the same paths. */
+const verdictsOf = perObject<Pattern, Map<string, boolean>>(() => new Map());
+
 function fileset([folder, pattern]: readonly Value[], context: CallContext): Value {
   const segments = posix.join('.', textOf(pattern)).split('/');
   const firstGlob = segments.findIndex((segment) => /[*?[{\\]/.test(segment));
@@ -90,7 +92,9 @@ function fileset([folder, pattern]: readonly Value[], context: CallContext): Val
   if (earlier) return earlier;
   const compiled = compilePattern(globSource(glob), 1, context);
   context.spend(paths.length);
-  const found = paths.filter((path) => matchesOf(compiled, path, context).next().value);
+  const found = paths.filter((path) =>
+    entryFor(verdictsOf(compiled), path, () => !matchesOf(compiled, path, context).next().done),
+  );
   const set = makeSet(
     found.map((path) => makeString(posix.join(fixed, path))),
     STRING,

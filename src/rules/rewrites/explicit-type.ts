@@ -1,10 +1,11 @@
 /** A variable's type, inferred from its default and from what its callers pass. */
 import { mapEntries } from '../../common/collections.js';
 import { declarationOf } from '../../simulate/variables.js';
+import { isName } from '../../syntax/characters.js';
 import { isJsonPath } from '../../syntax/parse.js';
 import type { Edit } from '../../syntax/tree.js';
 import { typeOf } from '../../values/make.js';
-import { isIdentifier, printType } from '../../values/print.js';
+import { printType } from '../../values/print.js';
 import {
   collectionOf,
   isCollection,
@@ -57,7 +58,7 @@ function generalise(given: readonly Type[], declared: Type | undefined, prefersM
   const attributes = mapEntries(found, (all, name) =>
     generalise(all, declared?.kind === 'object' ? declared.attributes.get(name) : undefined, false),
   );
-  if (found.size === 0 || ![...found.keys()].every(isIdentifier) || [...attributes.values()].includes(undefined))
+  if (found.size === 0 || ![...found.keys()].every(isName) || [...attributes.values()].includes(undefined))
     return undefined;
   const optional = [...found].filter(([, all]) => all.length < types.length).map(([name]) => name);
   return objectOf(attributes as Map<string, Type>, new Set(optional));

@@ -1,8 +1,8 @@
 /** Guards that work: for releases whose `&&` and `||` evaluate both sides, and for nulls that a default misses. */
+import { isName } from '../../syntax/characters.js';
 import { textOf } from '../../syntax/location.js';
 import type { Binary, Expression, Range } from '../../syntax/tree.js';
 import { unwrap } from '../../syntax/walk.js';
-import { isIdentifier } from '../../values/print.js';
 import type { Rewrite, Scene } from '../rule.js';
 import { ancestorsOf, contains } from '../support/surroundings.js';
 import { after, before, fitted, operand, rename, replace, span } from './edit.js';
@@ -54,7 +54,7 @@ export function defaultForNull({ plan }: Scene, given: Expression): Rewrite[] {
   const caution = 'A null, or an empty string, now takes the default.';
   const parent = call.name === 'lookup' ? declaredOf(plan, source)?.type : undefined;
   const isDeclared = parent
-    ? parent.kind === 'object' && key.kind === 'string' && isIdentifier(key.value) && parent.attributes.has(key.value)
+    ? parent.kind === 'object' && key.kind === 'string' && isName(key.value) && parent.attributes.has(key.value)
     : call.name === 'try' && stepsInside(plan, source).every((step) => step.risk === 'none' && !needsGuard(step));
   const value = !isDeclared
     ? textOf(call)

@@ -1,8 +1,9 @@
 /** Names and keys for the elements of a collection. */
+import { isName } from '../../syntax/characters.js';
 import { textOf } from '../../syntax/location.js';
 import type { Expression, For, Range } from '../../syntax/tree.js';
 import { UNPRINTABLE } from '../../values/marks.js';
-import { isIdentifier, printValue } from '../../values/print.js';
+import { printValue } from '../../values/print.js';
 import { membersOf, type Value } from '../../values/value.js';
 import type { Rewrite, Scene } from '../rule.js';
 import { before, freshName, span, surround } from './edit.js';
@@ -35,7 +36,7 @@ function keyableAttributes(members: readonly Value[]): string[] {
     });
   const rank = (name: string): number => (/^(name|key)$/.test(name) ? 0 : /(name|key|id)$/.test(name) ? 1 : 2);
   return [...first.data.keys()]
-    .filter((name) => isIdentifier(name) && !SOUNDS_SECRET.test(name) && isKeyable(name))
+    .filter((name) => isName(name) && !SOUNDS_SECRET.test(name) && isKeyable(name))
     .sort((a, b) => rank(a) - rank(b));
 }
 

@@ -1,11 +1,12 @@
 /** Users' names and values in sentences. Nothing here quotes a secret, a var file or a remote module. */
+import { isName } from '../../syntax/characters.js';
 import { lineAt, textOf } from '../../syntax/location.js';
 import type { Block, Expression, Range } from '../../syntax/tree.js';
 import { unwrap, visit } from '../../syntax/walk.js';
 import type { Mismatch, Path } from '../../values/compatibility.js';
 import { typeOf } from '../../values/make.js';
 import { FROM_PLAN, UNPRINTABLE } from '../../values/marks.js';
-import { isIdentifier, printType, printValue, quote } from '../../values/print.js';
+import { printType, printValue, quote } from '../../values/print.js';
 import { isCollection, isUndecided, sameType, type Type } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 
@@ -82,7 +83,7 @@ export function show(value: Value, fallback: string): string {
 
 export function printPath(path: Path): string {
   const steps = path.map((step) =>
-    typeof step === 'number' ? `[${step}]` : isIdentifier(step) ? `.${step}` : `[${quote(step)}]`,
+    typeof step === 'number' ? `[${step}]` : isName(step) ? `.${step}` : `[${quote(step)}]`,
   );
   return steps.join('').replace(/^\./, '');
 }
