@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathInside } from '../../src/cli/paths.js';
-import { markdownTable } from '../../src/report/text.js';
+import { markdownTable } from '../../src/report/markdown-text.js';
 import { auditEnvironment } from '../../test/support/audit-job.js';
 import { ACTION } from '../../test/support/dist.js';
 import { startRegistry } from '../../test/support/registry.js';

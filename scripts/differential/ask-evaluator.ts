@@ -1,10 +1,11 @@
 /** Our evaluator's answer for an expression over the leaves, in the same two passes. */
 import { posix } from 'node:path';
-import { readConstraint, withDefaults } from '../../src/evaluate/constraint.js';
+import { readConstraint } from '../../src/evaluate/constraint.js';
+import { withDefaults } from '../../src/evaluate/defaults.js';
 import type { Scope } from '../../src/evaluate/evaluation.js';
 import { Evaluator } from '../../src/evaluate/evaluator.js';
 import type { ConfigurationFiles } from '../../src/evaluate/functions/context.js';
-import { releaseOf, type Release } from '../../src/releases/release.js';
+import { type Release, releaseOf } from '../../src/releases/release.js';
 import { parseExpression } from '../../src/syntax/parse.js';
 import type { Expression } from '../../src/syntax/tree.js';
 import { convert } from '../../src/values/convert.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { FileSource, FolderEntry } from '../../src/workspace/file-source.js';
+import type { FileSource, FolderEntry } from '../../src/workspace/sources/file-source.js';
 import type { Files } from './engine.js';
 
 /** The same files that an engine gets, in memory. */

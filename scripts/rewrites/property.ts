@@ -1,13 +1,13 @@
 /** Wherever the old code gives a plan, the rewritten code gives one with the same values and addresses. */
+import { examine } from '../../src/analysis/examine.js';
 import { fixAll } from '../../src/analysis/fix-all.js';
 import { keeps } from '../../src/analysis/proving/same-values.js';
-import { examine } from '../../src/analysis/scenario.js';
 import { openSession } from '../../src/analysis/session.js';
 import { assumedState } from '../../src/analysis/state.js';
 import type { Release } from '../../src/releases/release.js';
 import type { Mapping, Value } from '../../src/values/value.js';
 import { DEFAULT_CONFIG } from '../../src/workspace/config.js';
-import { discover } from '../../src/workspace/discover.js';
+import { discover } from '../../src/workspace/discovery/discover.js';
 import type { Files } from '../differential/engine.js';
 import { sourceOf } from '../differential/files.js';
 import type { Random } from '../differential/random.js';

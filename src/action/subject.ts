@@ -12,10 +12,10 @@ import type { Scope } from '../github/scope.js';
 import { withUntracked } from '../github/untracked.js';
 import { RULES } from '../rules/index.js';
 import { loadConfig } from '../workspace/config.js';
-import type { FileSource } from '../workspace/file-source.js';
-import { gitChanges } from '../workspace/git-changes.js';
-import { gitSource } from '../workspace/git-source.js';
 import { folderOf } from '../workspace/paths.js';
+import type { FileSource } from '../workspace/sources/file-source.js';
+import { gitChanges } from '../workspace/sources/git-changes.js';
+import { gitSource } from '../workspace/sources/git-source.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
 
@@ -27,7 +27,7 @@ export interface Subject {
 
 async function fetcherFor(job: Job, inputs: Inputs, change?: Change): Promise<AnalysisRequest['fetchModule']> {
   if (!inputs['download-modules']) return undefined;
-  const { createModuleFetcher } = await import('../github/module-fetcher.js');
+  const { createModuleFetcher } = await import('../github/modules/fetcher.js');
   // A stranger who chooses the module sources must not read with the token for private ones.
   const modulesToken = change?.pullRequest?.fromFork ? undefined : inputs['modules-token'];
   // The job's token goes only to the server that issued it.

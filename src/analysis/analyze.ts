@@ -1,5 +1,5 @@
 /** The one entry point: findings, proven rewrites, and base against head. */
-import { discover } from '../workspace/discover.js';
+import { discover } from '../workspace/discovery/discover.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Claim } from './claims.js';
 import { byImportance, findingOf } from './finding.js';

@@ -1,7 +1,7 @@
 /** Surveys what a change reaches, as its base has it and as its head does. */
 
-import { Discovery } from '../workspace/discover.js';
-import { reachedTargets } from '../workspace/reach.js';
+import { Discovery } from '../workspace/discovery/discover.js';
+import { reachedTargets } from '../workspace/discovery/reach.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { alreadyThere, earlierFolders, readingUnchangedFrom } from './comparison.js';
 import type { AnalysisRequest } from './request.js';

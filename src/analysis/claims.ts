@@ -1,12 +1,15 @@
 /** One claim for each place that one edit would mend, however many roots, callers and instances meet it. */
+import { entryFor } from '../common/collections.js';
 import type { Rewrite, Step } from '../rules/rule.js';
 import { contains, definitionAt, moduleAt } from '../rules/support/surroundings.js';
 import type { Range } from '../syntax/tree.js';
 import { isSilenced } from '../workspace/ignore-comments.js';
+import { resolvedPath } from '../workspace/sources/file-source.js';
 import type { Workspace } from '../workspace/workspace.js';
+import type { Examination } from './examine.js';
 import type { Severity, Witness } from './result.js';
-import type { Examination, Sighting } from './scenario.js';
 import type { Verdict } from './severity.js';
+import type { Sighting } from './sighting.js';
 
 /** A claim's words. It holds no value, so that a run's memory is freed once it is examined. */
 export interface Statement extends Verdict {
@@ -143,7 +146,7 @@ export class Claims {
     }
     if (causeKey) this.byAnchor.set(causeKey, claim);
     claim.places.set(this.placeKey(at), at);
-    claim.scenarios.set(scenario, (claim.scenarios.get(scenario) ?? new Set<string>()).add(sightingKey(sighting)));
+    entryFor(claim.scenarios, scenario, () => new Set()).add(sightingKey(sighting));
     if (claim.statement.isFault) this.byPlace.set(this.placeKey(at), claim);
     return claim;
   }
@@ -161,6 +164,6 @@ export class Claims {
 
   /** A file that is symlinked into many roots is one place. */
   private placeKey({ file, start, end }: Range): string {
-    return `${this.workspace.files.realPath(file.path) ?? file.path}:${start}:${end}`;
+    return `${resolvedPath(this.workspace.files, file.path)}:${start}:${end}`;
   }
 }

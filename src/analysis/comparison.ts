@@ -1,7 +1,8 @@
 /** The head of a change against its base. */
-import { posix } from 'node:path';
-import type { FileChange, FileSource } from '../workspace/file-source.js';
-import { RANKS, type Claim } from './claims.js';
+import { hasConfigExtension } from '../workspace/loading/module-files.js';
+import { folderOf } from '../workspace/paths.js';
+import type { FileChange, FileSource } from '../workspace/sources/file-source.js';
+import { type Claim, RANKS } from './claims.js';
 import { fingerprints } from './fingerprint.js';
 import type { AnalysisRequest } from './request.js';
 
@@ -9,9 +10,8 @@ import type { AnalysisRequest } from './request.js';
 export function earlierFolders(changes: readonly FileChange[], base: FileSource): (folder: string) => string {
   const renamed = new Map<string, string>();
   for (const { path, previousPath } of changes) {
-    const folder = posix.dirname(path);
-    if (previousPath && /\.(tf|tofu)(\.json)?$/.test(path) && !base.list(folder))
-      renamed.set(folder, posix.dirname(previousPath));
+    const folder = folderOf(path);
+    if (previousPath && hasConfigExtension(path) && !base.list(folder)) renamed.set(folder, folderOf(previousPath));
   }
   return (folder) => renamed.get(folder) ?? folder;
 }

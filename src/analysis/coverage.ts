@@ -1,9 +1,10 @@
 /** What was read, and what we could not see. */
+import { addCount } from '../common/collections.js';
 import { code } from '../rules/support/prose.js';
 import type { OpaqueKind } from '../simulate/run.js';
 import type { SkippedFolder } from '../workspace/model.js';
+import type { Examination } from './examine.js';
 import type { CheckedConfiguration, Coverage } from './result.js';
-import type { Examination } from './scenario.js';
 
 type OpaqueEntry = Coverage['opaque'][number];
 
@@ -74,7 +75,7 @@ export class CoverageLog {
   toCoverage(): Coverage {
     const opaque = [...this.opaque.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
     const gains = new Map<OpaqueKind, number>();
-    for (const { kind, count } of opaque) gains.set(kind, (gains.get(kind) ?? 0) + count * WEIGHTS[kind]);
+    for (const { kind, count } of opaque) addCount(gains, kind, count * WEIGHTS[kind]);
     const [best] = [...gains].filter(([, gain]) => gain > 0).sort((a, b) => b[1] - a[1]);
     const byPath = (folders: SkippedFolder[]): Coverage['skipped'] =>
       folders.map(({ folder, reason }) => ({ path: folder, reason }));

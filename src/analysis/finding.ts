@@ -1,6 +1,7 @@
 /** A claim as users see it. */
 import { locate, type Location } from '../syntax/location.js';
 import type { Range } from '../syntax/tree.js';
+import { resolvedPath } from '../workspace/sources/file-source.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { type Claim, RANKS, type Statement } from './claims.js';
 import type { Proof } from './proving/proof.js';
@@ -9,7 +10,7 @@ import type { Finding, Fix, TraceStep } from './result.js';
 const DESTROYS = 'Instances that exist would be destroyed and created again, unless each has a `moved` block.';
 
 function locateIn({ files }: Workspace, range: Range): Location {
-  return { ...locate(range), file: files.realPath(range.file.path) ?? range.file.path };
+  return { ...locate(range), file: resolvedPath(files, range.file.path) };
 }
 
 function isSafe({ rewrite, hasSeenAllValues }: Proof): boolean {

@@ -1,15 +1,17 @@
 /** Names for claims that survive moved lines, reformatting and renamed files. */
 
+import { addCount } from '../common/collections.js';
 import { nodeCrypto } from '../common/libraries.js';
 import { compareRanges, textOf } from '../syntax/location.js';
 import type { Range } from '../syntax/tree.js';
+import { isVarFile } from '../workspace/conventions.js';
 import type { Claim } from './claims.js';
 
 export function essenceOf(anchor: Range): string {
   if ('labels' in anchor) return '';
   // The value of an attribute may be a secret, and changing it does not make the finding a new one.
   if ('name' in anchor && 'value' in anchor) return String(anchor.name);
-  if (/\.tfvars(\.json)?$/.test(anchor.file.path)) return '';
+  if (isVarFile(anchor.file.path)) return '';
   return textOf(anchor)
     .replace(/("(?:\\.|[^"\\\n])*")|#.*|\/\/.*|\/\*[^]*?\*\//g, '$1')
     .replace(/[\s,]+/g, '');
@@ -25,8 +27,7 @@ export function fingerprints(
   return new Map(
     inOrder.map((claim) => {
       const identity = JSON.stringify([claim.rule, folderOf(claim.folder), claim.definition, essenceOf(claim.anchor)]);
-      const ordinal = counts.get(identity) ?? 0;
-      counts.set(identity, ordinal + 1);
+      const ordinal = addCount(counts, identity) - 1;
       return [claim, nodeCrypto().createHash('sha256').update(`${identity}${ordinal}`).digest('hex').slice(0, 20)];
     }),
   );

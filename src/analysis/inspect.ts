@@ -1,16 +1,17 @@
 /** What we infer for an expression in each configuration. */
 import { LimitError, UsageError } from '../common/errors.js';
 import { Evaluator } from '../evaluate/evaluator.js';
-import { referencesIn } from '../simulate/definitions.js';
 import { ModuleTree } from '../simulate/module-tree.js';
+import { referencesIn } from '../simulate/references.js';
 import { startPlan } from '../simulate/simulate.js';
 import { parseExpression } from '../syntax/parse.js';
 import type { Expression } from '../syntax/tree.js';
 import { printValue } from '../values/print.js';
-import { discover } from '../workspace/discover.js';
+import { discover } from '../workspace/discovery/discover.js';
 import type { AnalysisRequest } from './request.js';
-import { explainAll, type Scenario } from './scenario.js';
+import type { Scenario } from './scenario.js';
 import { openSession, plansOf } from './session.js';
+import { explainAll } from './sighting.js';
 import { assumedState } from './state.js';
 import { trialsOf } from './survey.js';
 

@@ -1,4 +1,5 @@
 /** Which release a configuration is planned with, and which older ones it could be. */
+import { entryFor } from '../common/collections.js';
 import {
   compareVersions,
   type Engine,
@@ -45,14 +46,8 @@ export function chooseRelease(
 export function olderReleases({ nodes, release }: ModuleTree): Release[] {
   const modules = [...nodes.keys()];
   const uses = new Map<string, boolean>();
-  const isUsed = (text: string): boolean => {
-    if (!uses.has(text))
-      uses.set(
-        text,
-        modules.some(({ files }) => files.some((file) => file.text.includes(text))),
-      );
-    return uses.get(text)!;
-  };
+  const isUsed = (text: string): boolean =>
+    entryFor(uses, text, () => modules.some(({ files }) => files.some((file) => file.text.includes(text))));
   const canRun = (older: Release): boolean =>
     older.modelledWhole &&
     (older.optionalAttributes || !isUsed('optional(')) &&

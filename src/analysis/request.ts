@@ -1,7 +1,7 @@
 import type { Engine } from '../releases/release.js';
 import type { Config } from '../workspace/config.js';
-import type { FileChange, FileSource } from '../workspace/file-source.js';
 import type { ModuleFetcher } from '../workspace/remote-modules.js';
+import type { FileChange, FileSource } from '../workspace/sources/file-source.js';
 
 /** A file that the user named. It is read by the shell, since it need not be part of the analysed tree. */
 export interface SuppliedFile {

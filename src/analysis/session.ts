@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { UsageError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
-import { ProviderCatalog } from '../providers/catalog.js';
-import type { DiscoverOptions } from '../workspace/discover.js';
+import { ProviderCatalog, type SchemaFile } from '../providers/catalog.js';
+import type { DiscoverOptions } from '../workspace/discovery/discover.js';
 import { RemoteModules } from '../workspace/remote-modules.js';
 import { Workspace } from '../workspace/workspace.js';
 import type { AnalysisRequest } from './request.js';
@@ -19,16 +19,16 @@ export interface Session {
   plans?: PlanUse;
 }
 
-function suppliedSchemas({ providerSchemas = [], config, files }: AnalysisRequest): { name: string; text: string }[] {
+function suppliedSchemas({ providerSchemas = [], config, files }: AnalysisRequest): SchemaFile[] {
   const configured = config.providerSchemas.map((name) => {
     const bytes = files.read(name, LIMITS.schemaBytes);
     if (!bytes) throw new UsageError(`The provider schema ${name} is not a file inside the workspace.`);
-    return { name, text: new TextDecoder().decode(bytes) };
+    return { name, bytes };
   });
   return [
     ...providerSchemas.map(({ name, absolutePath }) => ({
       name,
-      text: new TextDecoder().decode(readFileSync(absolutePath)),
+      bytes: readFileSync(absolutePath),
     })),
     ...configured,
   ];
@@ -48,6 +48,6 @@ export function openSession(request: AnalysisRequest): Session {
 
 export async function plansOf(session: Session): Promise<PlanUse | undefined> {
   const { plans } = session.request;
-  if (plans?.length) session.plans ??= new (await import('./plans.js')).Plans(plans, session);
+  if (plans?.length) session.plans ??= new (await import('./plans/plans.js')).Plans(plans, session);
   return session.plans;
 }

@@ -1,4 +1,5 @@
 /** Severity is a promise: an error fails the plan, and a warning names the condition under which it does. */
+import { entryFor } from '../common/collections.js';
 import type { Release } from '../releases/release.js';
 import { deferredDataSource } from '../rules/deferred-data-source.js';
 import type { Rule } from '../rules/rule.js';
@@ -9,9 +10,11 @@ import { unknownCount } from '../rules/unknown-count.js';
 import { unknownForEach } from '../rules/unknown-for-each.js';
 import { holdsUnknown } from '../values/make.js';
 import type { Origin } from '../values/value.js';
+import { type Examination, examine } from './examine.js';
 import { olderReleases } from './releases.js';
 import type { Severity } from './result.js';
-import { type Examination, examine, focused, isFault, type Scenario, type Sighting } from './scenario.js';
+import { focused, type Scenario } from './scenario.js';
+import { isFault, type Sighting } from './sighting.js';
 import { EVERYTHING } from './state.js';
 
 export interface Verdict {
@@ -140,17 +143,15 @@ export class Judge {
     sighting: Sighting,
     mayBeStandIn = !!sighting.standIn,
   ): boolean {
-    let places = this.failures.get(terms);
-    if (!places) {
+    const places = entryFor(this.failures, terms, () => {
       const { scenario, root, sightings: all } = this.examination;
       const failing = all.filter(isFault).map(({ module, definition }) => `${module.folder} ${definition}`);
       const { sightings } = examine(root.run.tree.workspace, focused({ ...scenario, ...change }, new Set(failing)));
       const faults = sightings.filter(isFault);
-      places = new Set(
+      return new Set(
         faults.flatMap((fault) => [`${placeKey(fault)} may`, ...(fault.standIn ? [] : [placeKey(fault)])]),
       );
-      this.failures.set(terms, places);
-    }
+    });
     return places.has(mayBeStandIn ? `${placeKey(sighting)} may` : placeKey(sighting));
   }
 }

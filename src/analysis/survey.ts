@@ -1,43 +1,23 @@
 /** Examines every configuration of one tree of files, and gathers the claims. */
-import { LimitError, UsageError } from '../common/errors.js';
+import { LimitError } from '../common/errors.js';
 import type { ProviderCatalog } from '../providers/catalog.js';
 import type { Engine } from '../releases/release.js';
-import { isPrintable } from '../rules/support/prose.js';
 import { budgetOf } from '../simulate/budget.js';
 import type { PriorState } from '../simulate/run.js';
 import { lineAt } from '../syntax/location.js';
 import { isAcceptedByHcl } from '../syntax/second-opinion.js';
-import type { Block } from '../syntax/tree.js';
-import { typeOf } from '../values/make.js';
-import type { Type } from '../values/types.js';
 import type { Environment, Target } from '../workspace/model.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { type Claim, Claims, entryOf, sightingKey } from './claims.js';
+import { type Claim, Claims } from './claims.js';
 import { CoverageLog } from './coverage.js';
+import { type Examination, examine } from './examine.js';
+import { type Outcome, outcomeOf } from './outcome.js';
+import { refusalFor } from './refusal.js';
 import { chooseRelease } from './releases.js';
 import type { AnalysisRequest } from './request.js';
-import { type Examination, examine, type Scenario, type Sighting } from './scenario.js';
+import type { Scenario } from './scenario.js';
 import { Judge, type Verdict } from './severity.js';
-
-/** What is kept of an examination, to hold a rewritten tree against. */
-export interface Outcome {
-  readonly scenario: Scenario;
-  /** The real paths of the files that it read as code or as inputs. */
-  readonly files: ReadonlySet<string>;
-  /** The keys of its sightings, notes aside. */
-  readonly sightings: ReadonlySet<string>;
-  /** The blocks whose instances could not be seen, by folder and key. */
-  readonly standIns: ReadonlySet<string>;
-  /** Each sighting's entry, with the path of the calls and the key of the block that it shows in. */
-  readonly paths: readonly (readonly [entry: string, path: string])[];
-  readonly instances: readonly string[];
-  /** The resources that have an instance, by their address inside their module. */
-  readonly instantiated: ReadonlySet<string>;
-  /** A witness's block has instances that we can't see, whatever the witness passes. */
-  readonly isUnseenAnyway?: boolean;
-  /** The types that it gives to each variable whose own holds `any`, by the variable's block. */
-  readonly received: ReadonlyMap<Block, readonly Type[]>;
-}
+import type { Sighting } from './sighting.js';
 
 export interface Survey {
   readonly workspace: Workspace;
@@ -72,35 +52,6 @@ export interface SurveyOptions extends Pick<AnalysisRequest, 'release' | 'onProg
   readonly planned?: PlanUse | undefined;
   /** Set for the base of a change: the name that the head has for a folder. */
   readonly headFolder?: (folder: string) => string;
-}
-
-export function outcomeOf({ scenario, root: { run }, sightings }: Examination): Outcome {
-  const { tree } = run;
-  const paths = [
-    ...[...tree.nodes.keys()].flatMap((module) => (module.remote ? [] : module.files.map(({ path }) => path))),
-    ...scenario.inputs.environment.varFiles,
-  ];
-  return {
-    scenario,
-    files: new Set(paths.map((path) => tree.workspace.files.realPath(path) ?? path)),
-    sightings: new Set(sightings.filter(({ explanation }) => explanation.severity !== 'note').map(sightingKey)),
-    standIns: new Set([...run.standIns].map(({ key, range }) => `${range.file.path} ${key}`)),
-    paths: sightings.map((sighting) => [entryOf(sighting), `${sighting.path} ${sighting.definition}`]),
-    instances: run.instances,
-    instantiated: run.instantiated,
-    received: new Map([...run.received].map(([{ block }, values]) => [block, values.filter(isPrintable).map(typeOf)])),
-  };
-}
-
-/** Why a configuration was given up. An error's own message could hold a value, so only its kind is told. */
-export function refusalFor(error: unknown): string {
-  if (error instanceof UsageError) throw error;
-  if (error instanceof LimitError) return error.message;
-  if (error instanceof RangeError && /call stack/.test(error.message))
-    return 'its values or references nest too deeply';
-  const place = error instanceof Error ? /\n\s+at ([\w.$<>]+)/.exec(error.stack ?? '')?.[1] : undefined;
-  if (process.env.PREPLAN_DEBUG) console.error(error);
-  return `an internal error (${error instanceof Error ? error.name : 'unknown'}${place ? ` in ${place}` : ''}); please report it`;
 }
 
 export function trialsOf(workspace: Workspace, target: Target, options: SurveyOptions): Trial[] {

@@ -2,16 +2,9 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LimitError, UsageError } from '../common/errors.js';
-import {
-  check,
-  type CheckFlags,
-  EXIT,
-  explain,
-  FAIL_ON,
-  FORMATS,
-  type InputFlags,
-  inspectExpression,
-} from './commands.js';
+import { check, EXIT } from './check.js';
+import { explain } from './explain.js';
+import { type CheckFlags, FAIL_ON, FORMATS, type InputFlags } from './flags.js';
 import { tell, watchStreams } from './output.js';
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -62,7 +55,9 @@ function createProgram(finish: (code: number) => void): Command {
     .description('show the type and value of an expression, and what in it is unknown')
     .argument('<EXPR>', 'an expression, such as local.settings')
     .argument('[PATH...]', 'the configurations to evaluate it in (default: .)')
-    .action((expression: string, paths: string[]) => inspectExpression(expression, paths, program.opts<InputFlags>()));
+    .action(async (expression: string, paths: string[]) =>
+      (await import('./inspect.js')).inspectExpression(expression, paths, program.opts<InputFlags>()),
+    );
   program
     .command('explain')
     .usage('[RULE]')

@@ -3,14 +3,12 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { AnalysisRequest, SuppliedPlan } from '../analysis/request.js';
 import { UsageError } from '../common/errors.js';
-import { type Engine, KNOWN_VERSIONS } from '../releases/release.js';
+import { type Engine, KNOWN_VERSIONS, OLD_VERSIONS } from '../releases/release.js';
 import type { ShownPath } from '../report/json.js';
 import { RULES } from '../rules/index.js';
 import { type Config, loadConfig } from '../workspace/config.js';
-import { diskSource, findWorkspaceRoot } from '../workspace/disk-source.js';
-import type { FileSource } from '../workspace/file-source.js';
-import { gitChanges, mergeBase } from '../workspace/git-changes.js';
-import { gitSource } from '../workspace/git-source.js';
+import { diskSource, findWorkspaceRoot } from '../workspace/sources/disk-source.js';
+import type { FileSource } from '../workspace/sources/file-source.js';
 import type { AnalyzeOptions } from './options.js';
 import { existingFile, existingFolder, pathInside, relativePath, workspacePath } from './paths.js';
 
@@ -53,7 +51,7 @@ function releaseOf(engine: Engine, typed: string): AnalysisRequest['release'] {
     throw new UsageError(`Version ${typed} is too old: ${oldest}.`);
   }
   const lastPatch =
-    KNOWN_VERSIONS[engine].find((known) => known.startsWith(`${line}.`)) ?? (line === '0.12' ? '0.12.31' : `${line}.0`);
+    [...KNOWN_VERSIONS[engine], ...OLD_VERSIONS].find((known) => known.startsWith(`${line}.`)) ?? `${line}.0`;
   return { engine, version: patch ? line + patch : lastPatch };
 }
 
@@ -93,8 +91,8 @@ async function baseOf(root: string, ref: string): Promise<AnalysisRequest['base'
   if (!existsSync(path.join(root, '.git')))
     throw new UsageError(`A base needs a git checkout, and \`${root}\` is in none.`);
   const [{ gitSource }, { gitChanges, mergeBase }] = await Promise.all([
-    import('../workspace/git-source.js'),
-    import('../workspace/git-changes.js'),
+    import('../workspace/sources/git-source.js'),
+    import('../workspace/sources/git-changes.js'),
   ]);
   const commit = mergeBase(root, ref);
   return { files: gitSource(root, commit), changes: gitChanges(root, commit) };
@@ -102,7 +100,7 @@ async function baseOf(root: string, ref: string): Promise<AnalysisRequest['base'
 
 async function fetcherOf(token: string | undefined): Promise<AnalysisRequest['fetchModule']> {
   const [{ createModuleFetcher }, { homedir }] = await Promise.all([
-    import('../github/module-fetcher.js'),
+    import('../github/modules/fetcher.js'),
     import('node:os'),
   ]);
   const cacheFolder = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'preplan', 'modules');

@@ -15,3 +15,6 @@ export function unlessRefused<Result>(work: () => Result): Result | undefined {
     throw error;
   }
 }
+
+export const isStackOverflow = (error: unknown): boolean =>
+  error instanceof RangeError && /call stack/.test(error.message);

@@ -13,6 +13,7 @@ export const zlib = once<typeof import('node:zlib')>(() => load('node:zlib'));
 export const csv = once<typeof import('csv-parse/sync')>(() => load('csv-parse/sync'));
 export const ipaddr = once<typeof import('ipaddr.js')>(() => load('ipaddr.js'));
 export const re2 = once<typeof import('re2js')>(() => load('re2js'));
+export const uuid = once<typeof import('uuid')>(() => load('uuid'));
 export const yaml = once<typeof import('yaml')>(() => load('yaml'));
 
 /** With as many digits as Terraform's 512 bits hold. */

@@ -1,12 +1,13 @@
 /** Reading a part of a value: by attribute, or by key. */
 import type { Expression, GetAttribute, Index } from '../syntax/tree.js';
 import { standInOf } from '../values/emptiness.js';
-import { makeOpaque, makeString, makeUnknown, typeOf, withOrigin } from '../values/make.js';
-import { ourMarks, SNAPSHOT, type Marks } from '../values/marks.js';
+import { kindOf, makeOpaque, makeString, makeUnknown, typeOf, withOrigin } from '../values/make.js';
+import { type Marks, ourMarks, SNAPSHOT } from '../values/marks.js';
 import { planNames } from '../values/plan-names.js';
-import { ANY, anyMemberType, isPrimitive, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
+import { anyMemberType } from '../values/shared-type.js';
+import { ANY, isPrimitive, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isUnseen, type Value } from '../values/value.js';
-import { derived, fail, marksOfUnknown, usable, type Evaluation } from './evaluation.js';
+import { derived, type Evaluation, fail, marksOfUnknown, usable } from './evaluation.js';
 
 /** A primitive can't have attributes that our schema lacks. */
 function inherited(marks: Marks, member: Value): Marks {
@@ -73,9 +74,6 @@ export function getAttribute(evaluation: Evaluation, expression: GetAttribute, s
       return fail(evaluation, { kind: 'not-indexable', at: expression, expression, collection: source });
   }
 }
-
-const kindOf = (value: Value): Type['kind'] =>
-  isUnseen(value) || value.kind === 'null' ? typeOf(value).kind : value.kind;
 
 export function getIndex(evaluation: Evaluation, expression: Index, collection: Value, given: Value): Value {
   const at = expression;

@@ -3,9 +3,10 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as z from 'zod';
 import type { Finding, Report } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
+import { markdownCode, markdownLink } from '../report/markdown-text.js';
 import { type Link, markdownPlace, markdownTitle } from '../report/markdown.js';
 import { renderSummary } from '../report/summary.js';
-import { clip, markdownCode, markdownLink, plural } from '../report/text.js';
+import { clip, plural } from '../report/text.js';
 import { digest, MAX_BODY, readMarker, shortId, writeMarker } from './marker.js';
 import { foldersOf, idsOf, lostSight, type Scope, unreadModules, vouchesFor } from './scope.js';
 

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { UsageError } from '../common/errors.js';
+import { gitEnvironment, type Setting } from '../workspace/sources/git.js';
 import { type Api, failureOf } from './client.js';
 import type { Change } from './event.js';
 
@@ -16,8 +17,8 @@ export interface Clone {
   readonly token: string;
 }
 
-async function git(folder: string, args: readonly string[], env?: NodeJS.ProcessEnv): Promise<string> {
-  const { stdout } = await promisify(execFile)('git', args, { cwd: folder, env: { ...process.env, ...env } });
+async function git(folder: string, args: readonly string[], settings?: readonly Setting[]): Promise<string> {
+  const { stdout } = await promisify(execFile)('git', args, { cwd: folder, env: gitEnvironment(settings) });
   return stdout.trim();
 }
 
@@ -41,19 +42,14 @@ export async function openClone(workspace: string, scratch: string, url: string,
   return { folder, shared: false, url, token };
 }
 
-/** The token goes through the environment, so that it is neither saved nor shown in a process list. */
-function credentials({ url, token }: Clone): NodeJS.ProcessEnv {
+/** They hold for one command, so the token is never saved. */
+function credentials({ url, token }: Clone): Setting[] {
   const key = `http.${new URL(url).origin}/.extraheader`;
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value drops the header that actions/checkout left: GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${first}`]: key,
-    [`GIT_CONFIG_VALUE_${first}`]: '',
-    [`GIT_CONFIG_KEY_${first + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: basic ${btoa(`x-access-token:${token}`)}`,
-  };
+  // An empty value drops the header that actions/checkout left: GitHub refuses a request with two.
+  return [
+    [key, ''],
+    [key, `Authorization: basic ${btoa(`x-access-token:${token}`)}`],
+  ];
 }
 
 async function fetch(clone: Clone, flags: readonly string[], revisions: readonly string[]): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Link } from '../report/markdown.js';
-import type { FileSource } from '../workspace/file-source.js';
+import type { FileSource } from '../workspace/sources/file-source.js';
 
 /** Links that keep pointing at the same lines after later pushes. */
 export function permalinks(repositoryUrl: string, commit: string, files: FileSource): Link {

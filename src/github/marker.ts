@@ -1,6 +1,7 @@
 /** The hidden first line by which a later run knows our posts. docs/action.md gives the formats. */
 import { createHash } from 'node:crypto';
 import type * as z from 'zod';
+import { unicodeEscape } from '../common/text.js';
 
 const VERSION = 1;
 
@@ -14,7 +15,7 @@ const CLOSING = ' -->';
 
 export function writeMarker(kind: Kind, data: object): string {
   // Nothing in a path may close the comment.
-  const json = JSON.stringify(data).replace(/[<>]|-(?=-)/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  const json = JSON.stringify(data).replace(/[<>]|-(?=-)/g, unicodeEscape);
   return opening(kind) + json + CLOSING;
 }
 

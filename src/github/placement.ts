@@ -3,7 +3,8 @@ import type { Finding } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
 import { locate } from '../syntax/location.js';
 import { parseConfigFile } from '../syntax/parse.js';
-import { hasConfigExtension } from '../workspace/module-files.js';
+import { hasConfigExtension } from '../workspace/loading/module-files.js';
+import { resolvedPath } from '../workspace/sources/file-source.js';
 import { addedPart, type Diff, hunkForSuggestion, type Lines, overlap, removalPart, shownPart } from './diff.js';
 import { suggestionsFor } from './suggestion.js';
 
@@ -23,7 +24,7 @@ export interface HeadFiles {
 const LONGEST_RANGE = 8;
 
 /** The finding's own place, its rewrite's, its culprit's, then its trace from effect back to cause. */
-export function placesOf(finding: Finding, { realPath }: HeadFiles): Lines[] {
+export function placesOf(finding: Finding, files: HeadFiles): Lines[] {
   const parts = [
     finding,
     ...(finding.fix?.edits ?? []),
@@ -31,7 +32,7 @@ export function placesOf(finding: Finding, { realPath }: HeadFiles): Lines[] {
     ...finding.trace.toReversed(),
   ];
   return parts.map(({ location: { file, line, endLine, endColumn } }) => ({
-    file: realPath(file) ?? file,
+    file: resolvedPath(files, file),
     line,
     endLine: endColumn === 1 && endLine > line ? endLine - 1 : endLine,
   }));
@@ -55,7 +56,7 @@ export function place(finding: Finding, diff: Diff, files: HeadFiles): Placement
   const changed = exact.length > 0 ? exact : changesIn(declarationsAround(places, files.read));
 
   for (const { text, file, ...range } of finding.fix ? suggestionsFor(finding.fix, files.read) : []) {
-    const lines = { ...range, file: files.realPath(file) ?? file };
+    const lines = { ...range, file: resolvedPath(files, file) };
     const hunk = hunkForSuggestion(diff, lines);
     // A suggestion beside some other change would take the comment away from the line to blame.
     if (hunk && (changed.length === 0 || changed.some((part) => overlap(part, hunk))))

@@ -1,4 +1,5 @@
 /** Reads from and writes to one pull request. */
+import { capitalised } from '../common/text.js';
 import { type Api, ONCE } from './client.js';
 import { type Diff, type Hunk, hunksOf } from './diff.js';
 import { type Comment, fixedBody, type Post, toPost } from './posts.js';
@@ -113,7 +114,7 @@ export async function markFixed(api: Api, posts: readonly Post[], commit: string
   }
 }
 
-const inputTypeOf = (field: string): string => `${field[0]!.toUpperCase()}${field.slice(1)}Input`;
+const inputTypeOf = (field: string): string => `${capitalised(field)}Input`;
 
 interface Step {
   readonly name: string;

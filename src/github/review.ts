@@ -1,8 +1,9 @@
 /** Writes the one review of a run. */
 import type { Finding, Report } from '../analysis/result.js';
 import type { ReadFile } from '../report/excerpts.js';
+import { markdownLink } from '../report/markdown-text.js';
 import { type Link, markdownPlace, markdownTitle, renderFinding } from '../report/markdown.js';
-import { markdownLink, plural } from '../report/text.js';
+import { plural } from '../report/text.js';
 import { countOf, SEVERITIES } from '../report/wording.js';
 import { type Lines, overlap } from './diff.js';
 import { MAX_BODY } from './marker.js';

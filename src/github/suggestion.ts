@@ -2,7 +2,7 @@
 import type { Fix } from '../analysis/result.js';
 import { Excerpts, type ReadFile } from '../report/excerpts.js';
 import { applyEdits } from '../syntax/edits.js';
-import { contentStart, offsetOf } from '../syntax/location.js';
+import { contentStart, rangeOf } from '../syntax/location.js';
 import type { Lines } from './diff.js';
 
 export interface Suggestion extends Lines {
@@ -22,10 +22,7 @@ export function suggestionsFor(fix: Fix, read: ReadFile): Suggestion[] {
   if (path === undefined || text === undefined) return [];
 
   const file = { path, text };
-  const edits = fix.edits.map(({ location: { line, column, endLine, endColumn }, text: replacement }) => ({
-    range: { file, start: offsetOf(file, line, column), end: offsetOf(file, endLine, endColumn) },
-    text: replacement,
-  }));
+  const edits = fix.edits.map((edit) => ({ range: rangeOf(file, edit.location), text: edit.text }));
   const [before, after] = [linesOf(text), linesOf(applyEdits(text, edits))];
   const shortest = Math.min(before.length, after.length);
   let leading = 0;

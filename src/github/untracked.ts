@@ -1,5 +1,5 @@
-import type { FileSource, FolderEntry } from '../workspace/file-source.js';
 import { childPath } from '../workspace/paths.js';
+import type { FileSource, FolderEntry } from '../workspace/sources/file-source.js';
 
 /**
  * A commit, plus what earlier steps added to the checkout: `.terraform/modules`, generated variable files,
@@ -11,7 +11,7 @@ export function withUntracked(commit: FileSource, checkedOut: FileSource, disk: 
     commit.realPath(path) === undefined && isUntracked(path) ? disk : commit;
   return {
     ...commit,
-    read: (path) => sourceOf(path).read(path),
+    read: (path, mostBytes) => sourceOf(path).read(path, mostBytes),
     realPath: (path) => sourceOf(path).realPath(path),
     list(folder): readonly FolderEntry[] | undefined {
       const committed = commit.list(folder);

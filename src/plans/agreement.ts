@@ -2,7 +2,8 @@
 import { normalized } from '../common/text.js';
 import { formatNum, parseNum, toFloat } from '../values/number.js';
 import { isMapping, isSequence, isUnseen, type Sequence, type Value } from '../values/value.js';
-import { entriesOf, isObject, partOf, type Shown } from './plan.js';
+import { entriesOf, isObject } from './json.js';
+import { partOf, type Shown } from './plan.js';
 
 /** Undefined where we can't tell. */
 type Agreement = boolean | undefined;

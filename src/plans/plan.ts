@@ -1,23 +1,6 @@
 /** What we keep of a supplied plan. Every `Json`, and every address with a key, may hold a secret. */
 import type { Engine } from '../releases/release.js';
-
-export type Json = null | boolean | number | string | Json[] | JsonObject;
-export interface JsonObject {
-  readonly [name: string]: Json | undefined;
-}
-
-export const isObject = (json: Json | undefined): json is JsonObject =>
-  typeof json === 'object' && json !== null && !Array.isArray(json);
-
-/** A member of an object or array. Anything else has none. */
-export function memberOf(json: Json | undefined, key: string | number): Json | undefined {
-  return typeof json === 'object' && json !== null && Object.hasOwn(json, key) ? (json as JsonObject)[key] : undefined;
-}
-
-export const itemsOf = (json: Json | undefined): Json[] => (Array.isArray(json) ? json : []);
-export const textOf = (json: Json | undefined): string | undefined => (typeof json === 'string' ? json : undefined);
-export const entriesOf = (json: Json | undefined): [string, Json][] =>
-  isObject(json) ? (Object.entries(json) as [string, Json][]) : [];
+import { type Json, memberOf, textOf } from './json.js';
 
 /** A value, with masks of the same shape that are `true` where it is unknown or sensitive. */
 export interface Shown {
@@ -94,17 +77,6 @@ export interface Plan {
   /** Only a stream has them. */
   readonly errors: readonly Diagnostic[];
 }
-
-/** Releases differ in which characters of a key they escape. */
-export const canonical = (address: string): string =>
-  address.replace(/\\(?:u([\da-f]{4})|U(00(?:0[\da-f]|10)[\da-f]{4})|.)/g, (escape, short?: string, long?: string) =>
-    (short ?? long) ? String.fromCodePoint(parseInt((short ?? long)!, 16)) : escape,
-  );
-
-export const withoutKeys = (address: string): string => address.replace(/\[(?:"(?:\\.|[^"\\])*"|[^\]]*)\]/g, '');
-
-/** `module.a.aws_vpc.b` as `module.a` and `aws_vpc.b`: the key of a definition in each module on the way. */
-export const stepsOf = (block: string): string[] => block.match(/(?:(?:data|ephemeral)\.)?[^.]+\.[^.]+/g) ?? [];
 
 export const versionOf = (json: Json | undefined): string | undefined =>
   /^\d{1,3}\.\d{1,3}\.\d{1,3}/.exec(textOf(json) ?? '')?.[0];

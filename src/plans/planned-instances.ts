@@ -8,9 +8,11 @@ import { holdsOpaque, holdsUnknown, isWhollyKnown, makeObject, withMarks } from 
 import { SENSITIVE, SNAPSHOT } from '../values/marks.js';
 import { OPAQUE } from '../values/types.js';
 import type { Origin, Value } from '../values/value.js';
+import { generatedType } from '../workspace/block-parts.js';
 import type { Resource } from '../workspace/model.js';
+import { canonical } from './addresses.js';
 import { agrees } from './agreement.js';
-import { canonical, isMasked, partOf, type Change, type Plan, type PlannedInstance, type Shown } from './plan.js';
+import { type Change, isMasked, partOf, type Plan, type PlannedInstance, type Shown } from './plan.js';
 import { attributeValue, namesIn } from './typed-values.js';
 
 interface Instance {
@@ -155,7 +157,7 @@ export class PlannedInstances {
 }
 
 function placeOf({ config }: Resource, name: string): Range {
-  const block = config.blocks.find(({ type, labels }) => (type === 'dynamic' ? labels[0] : type) === name);
+  const block = config.blocks.find((nested) => generatedType(nested) === name);
   return config.attributes.get(name) ?? block!.header;
 }
 

@@ -1,22 +1,11 @@
 /** The output of `terraform show -json PLANFILE`. */
 import { isDeepStrictEqual } from 'node:util';
+import { addCount } from '../common/collections.js';
 import { LIMITS } from '../common/limits.js';
 import { type Engine, releaseOf } from '../releases/release.js';
-import {
-  canonical,
-  type Change,
-  entriesOf,
-  itemsOf,
-  type Json,
-  memberOf,
-  type Outline,
-  type OutlinedBlock,
-  type Plan,
-  type PlannedInstance,
-  textOf,
-  versionOf,
-  withoutKeys,
-} from './plan.js';
+import { canonical, withoutKeys } from './addresses.js';
+import { entriesOf, itemsOf, type Json, memberOf, textOf } from './json.js';
+import { type Change, type Outline, type OutlinedBlock, type Plan, type PlannedInstance, versionOf } from './plan.js';
 import type { Span } from './spans.js';
 
 type Members = ReadonlyMap<string, Span>;
@@ -28,7 +17,7 @@ class Instances {
   add(address: string, action: PlannedInstance['action'], span: Span, read?: (entry: Json) => Change): void {
     this.entries.set(canonical(address), { action, change: read && (() => read(span.parse())) });
     const block = withoutKeys(address);
-    if (read) this.bytes.set(block, (this.bytes.get(block) ?? 0) + span.length);
+    if (read) addCount(this.bytes, block, span.length);
   }
 
   /** A block's instances make one value. Where that could pass our limits, only their actions are kept. */

@@ -1,5 +1,5 @@
 /** Finds the parts of a JSON text without building them. Parsed whole, a plan takes several times its size. */
-import type { Json } from './plan.js';
+import type { Json } from './json.js';
 
 const [QUOTE, BACKSLASH, COMMA, COLON, SPACE] = [0x22, 0x5c, 0x2c, 0x3a, 0x20];
 const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY] = [0x7b, 0x7d, 0x5b, 0x5d];

@@ -1,16 +1,7 @@
 /** The output of `terraform plan -json`: one message a line. */
-import {
-  canonical,
-  memberOf,
-  textOf,
-  versionOf,
-  withoutKeys,
-  type Diagnostic,
-  type Json,
-  type Plan,
-  type PlannedInstance,
-  type Position,
-} from './plan.js';
+import { canonical, withoutKeys } from './addresses.js';
+import { type Json, memberOf, textOf } from './json.js';
+import { type Diagnostic, type Plan, type PlannedInstance, type Position, versionOf } from './plan.js';
 
 const ACTIONS = new Map<Json | undefined, PlannedInstance['action']>([
   ['create', 'create'],

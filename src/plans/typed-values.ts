@@ -1,9 +1,9 @@
 /** A plan's JSON as values. JSON has no sets, lists or maps, so those come from a type, or stay out of sight. */
 import { mapEntries } from '../common/collections.js';
-import { LimitError, unlessRefused } from '../common/errors.js';
-import { LIMITS } from '../common/limits.js';
+import { unlessRefused } from '../common/errors.js';
 import { normalized } from '../common/text.js';
 import {
+  checkNesting,
   makeBool,
   makeList,
   makeMap,
@@ -22,7 +22,8 @@ import { FROM_PLAN, SENSITIVE, SNAPSHOT } from '../values/marks.js';
 import { makeSet } from '../values/set.js';
 import { ANY, isUndecided, NUMBER, OPAQUE, type Type, withAnyOpaque } from '../values/types.js';
 import type { Origin, Value } from '../values/value.js';
-import { entriesOf, isObject, type Json, partOf, type Shown } from './plan.js';
+import { entriesOf, isObject, type Json } from './json.js';
+import { partOf, type Shown } from './plan.js';
 
 /** A double holds 15 digits for sure, and Terraform's numbers have many more. */
 const isExact = (number: number): boolean =>
@@ -37,14 +38,10 @@ function primitiveOf(json: string | number | boolean): Value {
 const withinLimits = (build: () => Value | undefined): Value =>
   unlessRefused(build) ?? withMarks(makeOpaque(), FROM_PLAN);
 
-function checkDepth(depth: number): void {
-  if (depth > LIMITS.nesting) throw new LimitError(`a value nests more than ${LIMITS.nesting} deep`);
-}
-
 /** A root variable was written as a literal, so its arrays are tuples and its objects are objects. */
 export function literalValue(given: Json): Value {
   const build = (json: Json, depth: number): Value => {
-    checkDepth(depth);
+    checkNesting(depth);
     const inner = (member: Json): Value => build(member, depth + 1);
     let value: Value;
     if (Array.isArray(json)) value = makeTuple(json.map(inner));
@@ -64,7 +61,7 @@ export const namesIn = ({ json, unknown }: Shown): string[] => [
 export function attributeValue(attribute: Shown, attributeType: Type, origin: Origin): Value {
   /** Undefined if it is not of this type, as when the provider is another release than our schema's. */
   function build(shown: Shown, type: Type, depth: number): Value | undefined {
-    checkDepth(depth);
+    checkNesting(depth);
     const value = bare(shown, type, (key, memberType) => build(partOf(shown, key), memberType, depth + 1));
     const marks = (shown.unknown === true ? 0 : FROM_PLAN) | (shown.sensitive === true ? SENSITIVE : 0);
     return value && withOrigin(value, origin, marks);

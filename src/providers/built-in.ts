@@ -1,3 +1,5 @@
+import { makeUnknown, mapMembers } from '../values/make.js';
+import type { Value } from '../values/value.js';
 import type { Mode, ResourceJson } from './document.js';
 import { packKey } from './pack.js';
 
@@ -34,3 +36,12 @@ const BUILT_IN = new Map<string, ResourceJson>([
 
 /** The types of the provider that is part of the engine. */
 export const builtIn = (mode: Mode, type: string): ResourceJson | undefined => BUILT_IN.get(packKey(mode, type));
+
+/** The engine's own resource type promises an `id`, which no plugin can. */
+export function withPromisedId(type: string, instance: Value): Value {
+  const id = type === 'terraform_data' && instance.kind === 'object' ? instance.data.get('id') : undefined;
+  if (id?.kind !== 'unknown') return instance;
+  return mapMembers(instance, (member) =>
+    member === id ? makeUnknown(id.type, id.origin, { notNull: true }) : member,
+  );
+}

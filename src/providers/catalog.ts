@@ -25,10 +25,16 @@ interface SuppliedProvider {
 
 const HOW_TO_SUPPLY = 'Write it with `terraform providers schema -json`.';
 
-function parseSupplied(file: string, text: string): SuppliedProvider[] {
+/** The output of `terraform providers schema -json`. */
+export interface SchemaFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+function parseSupplied({ name: file, bytes }: SchemaFile): SuppliedProvider[] {
   let document: { format_version?: unknown; provider_schemas?: Record<string, ProviderJson> } | null;
   try {
-    document = JSON.parse(text) as typeof document;
+    document = JSON.parse(new TextDecoder().decode(bytes)) as typeof document;
   } catch {
     throw new UsageError(`${file} is not UTF-8 JSON. ${HOW_TO_SUPPLY}`);
   }
@@ -94,9 +100,9 @@ export class ProviderCatalog {
     }));
   });
 
-  /** Each text is the output of `terraform providers schema -json`. The first that has a type wins. */
-  constructor(supplied: readonly { readonly name: string; readonly text: string }[]) {
-    this.supplied = supplied.flatMap(({ name, text }) => parseSupplied(name, text));
+  /** The first file that has a type wins. */
+  constructor(supplied: readonly SchemaFile[]) {
+    this.supplied = supplied.flatMap(parseSupplied);
   }
 
   schemaOf(mode: Mode, type: string, provider: ProviderChoice): ResourceSchema | undefined {

@@ -185,3 +185,7 @@ export function decodeResource(
   const { attributes, blocks, type } = decodeBlock(resource.block, measured?.block);
   return { attributes, blocks, type, mode, name, exact, toolkit: measured?.toolkit };
 }
+
+/** The schema of the nested blocks of this type. */
+export const nestedSchema = (schema: BlockSchema | undefined, type: string): BlockSchema | undefined =>
+  (schema?.blocks.get(type) ?? schema?.attributes.get(type)?.asBlocks)?.schema;

@@ -1,5 +1,6 @@
 /** The one table of how releases differ. Nothing else compares versions. */
 
+import { entryFor } from '../common/collections.js';
 import { perText } from '../common/text-cache.js';
 
 export type Engine = 'terraform' | 'tofu';
@@ -120,24 +121,21 @@ const releases = new Map<string, Release>();
 
 export function releaseOf(engine: Engine, version: string): Release {
   const name = `${engine === 'tofu' ? 'OpenTofu' : 'Terraform'} ${version}`;
-  let release = releases.get(name);
-  if (!release) {
+  return entryFor(releases, name, () => {
     const reached = (since: Since): boolean => {
       const first = since[engine === 'tofu' ? 1 : 0];
       return first !== undefined && compareVersions(version, first) >= 0;
     };
     const behaviours = Object.entries(BEHAVIOURS).map(([behaviour, since]) => [behaviour, reached(since)]);
     const missing = Object.entries(FUNCTIONS).filter(([, since]) => !reached(since));
-    release = {
+    return {
       ...(Object.fromEntries(behaviours) as Record<Behaviour, boolean>),
       engine,
       version,
       name,
       missingFunctions: new Set(missing.map(([functionName]) => functionName)),
     };
-    releases.set(name, release);
-  }
-  return release;
+  });
 }
 
 /** That version, or else the engine's newest. */

@@ -1,8 +1,9 @@
 /** The one way by which a file's text gets into a report. */
 import { diffArrays } from 'diff';
 import type { Finding, Fix } from '../analysis/result.js';
+import { entryFor } from '../common/collections.js';
 import { applyEdits } from '../syntax/edits.js';
-import { locate, type Location, offsetOf } from '../syntax/location.js';
+import { locate, type Location, offsetOf, rangeOf } from '../syntax/location.js';
 import type { Range, SourceFile } from '../syntax/tree.js';
 import { markedVariables, masked, secretsOf } from './secrets.js';
 
@@ -34,10 +35,6 @@ interface Quotable {
 type FixEdit = Fix['edits'][number];
 
 const linesOf = (text: string): string[] => text.split(/\r?\n/);
-
-function rangeOf(file: SourceFile, { line, column, endLine, endColumn }: Location): Range {
-  return { file, start: offsetOf(file, line, column), end: offsetOf(file, endLine, endColumn) };
-}
 
 /** Edits in order, with those on the same or the next line together. */
 function groupsOf(edits: readonly FixEdit[]): FixEdit[][] {
@@ -97,13 +94,10 @@ export class Excerpts {
     const { file, line } = edits[0]!.location;
     const { source, shown } = this.quotable(file)!;
     const from = offsetOf(source, line, 1);
-    const before = shown.slice(from, offsetOf(source, edits.at(-1)!.location.endLine, Infinity));
-    const moved = edits.map(({ location, text }) => {
-      const { start, end } = rangeOf(source, location);
-      return { range: { file: source, start: start - from, end: end - from }, text };
-    });
-    const lines = diffArrays(linesOf(before), linesOf(applyEdits(before, moved))).flatMap(({ added, removed, value }) =>
-      value.map((text) => (added ? '+' : removed ? '-' : ' ') + text),
+    const to = offsetOf(source, edits.at(-1)!.location.endLine, Infinity);
+    const placed = edits.map(({ location, text }) => ({ range: rangeOf(source, location), text }));
+    const lines = diffArrays(linesOf(shown.slice(from, to)), linesOf(applyEdits(shown, placed, from, to))).flatMap(
+      ({ added, removed, value }) => value.map((text) => (added ? '+' : removed ? '-' : ' ') + text),
     );
     if (/^[ +]$/.test(lines.at(-1)!) && lines.length > 1) lines.pop();
     return { file, line, lines };
@@ -117,18 +111,15 @@ export class Excerpts {
   }
 
   private markedIn(path: string): Location[] {
-    if (!this.marked.has(path))
-      this.marked.set(path, markedVariables({ path, text: this.read(path) ?? '' }).map(locate));
-    return this.marked.get(path)!;
+    return entryFor(this.marked, path, () => markedVariables({ path, text: this.read(path) ?? '' }).map(locate));
   }
 
   private quotable(path: string): Quotable | undefined {
-    if (!this.files.has(path)) {
+    return entryFor(this.files, path, () => {
       const text = this.read(path);
       const source = text === undefined ? undefined : { path, text };
       const secrets = source && secretsOf(source, this.feedsSecret);
-      this.files.set(path, secrets && { source, secrets, shown: masked(source.text, secrets) });
-    }
-    return this.files.get(path);
+      return secrets && { source, secrets, shown: masked(source.text, secrets) };
+    });
   }
 }

@@ -14,13 +14,15 @@ export interface JsonReport {
 export type ShownPath = (path: string) => string;
 
 function findingIn(finding: Finding, shown: ShownPath): Finding {
+  const moved = (location: Location): Location => ({ ...location, file: shown(location.file) });
   const located = <Part extends { readonly location: Location }>(part: Part): Part => ({
     ...part,
-    location: { ...part.location, file: shown(part.location.file) },
+    location: moved(part.location),
   });
-  const { fix, witness } = finding;
+  const { culprit, fix, witness } = finding;
   return {
     ...located(finding),
+    ...(culprit && { culprit: moved(culprit) }),
     trace: finding.trace.map(located),
     ...(fix && { fix: { ...fix, edits: fix.edits.map(located) } }),
     ...(witness && { witness: { ...witness, module: shown(witness.module) } }),

@@ -2,17 +2,8 @@
 import type { Finding, Fix, TraceStep, Witness } from '../analysis/result.js';
 import type { Location } from '../syntax/location.js';
 import { Excerpts, type ReadFile } from './excerpts.js';
-import {
-  clip,
-  clipLine,
-  markdownBlock,
-  markdownCode,
-  markdownLink,
-  markdownProse,
-  plural,
-  printableLines,
-  survivesBlock,
-} from './text.js';
+import { markdownBlock, markdownCode, markdownLink, markdownProse, survivesBlock } from './markdown-text.js';
+import { clip, clipLine, plural, printableLines } from './text.js';
 import { cautionOf, detailOf, placeOf, scopeOf, shortTrace, WITHHELD_REWRITE, witnessBlock } from './wording.js';
 
 export type Link = (location: Location) => string | undefined;

@@ -4,7 +4,8 @@ import type { Coverage, Finding, Report } from '../analysis/result.js';
 import { RULES } from '../rules/index.js';
 import { renderManual } from '../rules/manual.js';
 import type { Location } from '../syntax/location.js';
-import { clip, jsonText, markdownProse, plural, printable } from './text.js';
+import { markdownProse } from './markdown-text.js';
+import { clip, jsonText, plural, printable } from './text.js';
 import { cautionOf, scopeOf, shortTrace } from './wording.js';
 
 const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';

@@ -3,7 +3,7 @@ import { isJsonPath, parseConfigFile } from '../syntax/parse.js';
 import type { Block, Body, Expression, Range, SourceFile } from '../syntax/tree.js';
 import { children, visitBody } from '../syntax/walk.js';
 import { literalArgument } from '../workspace/block-parts.js';
-import { hasConfigExtension, isOverrideFile } from '../workspace/module-files.js';
+import { hasConfigExtension, isOverrideFile } from '../workspace/loading/module-files.js';
 
 /** Names that providers and modules commonly mark as sensitive, which the file that sets them does not say. */
 const SECRET_WORDS = 'password|passphrase|secret|secret_string|token|credential|(?:private|api|access|secret)_?key';

@@ -1,8 +1,11 @@
 /** A whole report as GitHub-flavoured Markdown: a job summary, an issue, or `--format markdown`. */
 import type { Coverage, Finding, Report } from '../analysis/result.js';
+import { append } from '../common/collections.js';
+import { capitalised } from '../common/text.js';
 import type { ReadFile } from './excerpts.js';
+import { markdownCode, markdownProse, markdownTable } from './markdown-text.js';
 import { type Link, markdownPlace, markdownTitle, renderFinding } from './markdown.js';
-import { clipLine, markdownCode, markdownProse, markdownTable, plural } from './text.js';
+import { clipLine, plural } from './text.js';
 import {
   countOf,
   EMPTY_STATE,
@@ -55,13 +58,13 @@ function countTable(
 ): string {
   const groups = new Map<string, Finding[]>();
   for (const finding of findings) {
-    for (const key of keysOf(finding)) (groups.get(key) ?? groups.set(key, []).get(key)!).push(finding);
+    for (const key of keysOf(finding)) append(groups, key, finding);
   }
   const rows = [...groups]
     .map(([key, group]) => ({ key, counts: SEVERITIES.map((severity) => countOf(group, severity)) }))
     .sort((a, b) => a.counts.map((count, index) => b.counts[index]! - count).find(Boolean) ?? (a.key < b.key ? -1 : 1));
   const table = markdownTable(
-    [noun[0]!.toUpperCase() + noun.slice(1), 'Errors:', 'Warnings:', 'Notes:'],
+    [capitalised(noun), 'Errors:', 'Warnings:', 'Notes:'],
     rows.slice(0, TABLE_ROWS).map(({ key, counts }) => [name(key), ...counts.map(String)]),
   );
   return [`### By ${noun}`, table, ...rest(rows.length - TABLE_ROWS, noun)].join('\n\n');

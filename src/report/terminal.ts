@@ -1,4 +1,5 @@
 /** A report for a terminal or a log. */
+import stringWidth from 'fast-string-width';
 import picocolors from 'picocolors';
 import type { Finding, Fix, Report } from '../analysis/result.js';
 import type { Location } from '../syntax/location.js';
@@ -35,12 +36,8 @@ const TINTS = { error: 'red', warning: 'yellow', note: 'blue' } as const;
 
 const sourceLine = (text: string): string => printable(text).replaceAll('\t', '    ');
 
-/** Terminal cells: none for a combining mark, two for an emoji or an East Asian character. */
-const cellsOf = (text: string): number =>
-  sourceLine(text)
-    .replace(/\p{M}/gu, '')
-    .replace(/[\p{Emoji_Presentation}\p{Ideographic}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]/gu, '..')
-    .replace(/./gu, '.').length;
+/** An emoji or an East Asian character takes two cells of a terminal. */
+const cellsOf = (text: string): number => stringWidth(sourceLine(text));
 
 /** Breaks between words, and never inside backticks. */
 function wrap(text: string, width: number): string[] {

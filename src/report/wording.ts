@@ -1,5 +1,6 @@
 /** Sentences that more than one format says. They are prose, with users' text in backticks. */
 import type { Coverage, Finding, Fix, OpaqueKind, Report, Severity, TraceStep } from '../analysis/result.js';
+import { addCount } from '../common/collections.js';
 import type { Location } from '../syntax/location.js';
 import { folderOf } from '../workspace/paths.js';
 import { listOf, plural } from './text.js';
@@ -73,10 +74,8 @@ export function existingOf({ existing }: Report): string | undefined {
 /** The releases that were modelled, the most used first. */
 export function releasesOf({ configurations }: Coverage): string | undefined {
   const counts = new Map<string, number>();
-  for (const { release, releaseAssumed } of configurations) {
-    const name = releaseAssumed ? `${release} (assumed)` : release;
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
+  for (const { release, releaseAssumed } of configurations)
+    addCount(counts, releaseAssumed ? `${release} (assumed)` : release);
   const names = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
   return names.length > 0 ? `Checked as ${listOf(names, 3, String)}.` : undefined;
 }

@@ -1,8 +1,10 @@
+import { capitalised } from '../common/text.js';
 import type { Call } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
+import { isListLike } from '../values/types.js';
 import { after, callOn, replace, span, surround } from './rewrites/edit.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
-import { capitalised, code, describe, nameOf } from './support/prose.js';
+import { code, describe, nameOf } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
 
 /** Functions that take many arguments, none of them a list. */
@@ -72,7 +74,7 @@ function explainCall({ at, expression: call, args, failure }: EventOf<'call'>): 
       rewrites: () => [withoutDots(call)],
     };
   }
-  const isList = value.kind !== 'null' && ['list', 'tuple', 'set'].includes(typeOf(value).kind);
+  const isList = value.kind !== 'null' && isListLike(typeOf(value));
   if (
     !isList ||
     !TAKES_EACH.has(call.name) ||

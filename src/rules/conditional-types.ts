@@ -1,8 +1,9 @@
+import { capitalised } from '../common/text.js';
 import { typeOf } from '../values/make.js';
 import { armRewrites } from './rewrites/arms.js';
 import type { EventOf, Rule } from './rule.js';
 import { clashBetween, type Part } from './support/clash.js';
-import { capitalised, code, describeType, explainMismatch, isPrintable, printPath } from './support/prose.js';
+import { code, describeType, explainMismatch, isPrintable, printPath } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
 
 function causeOf({ whenTrue, whenFalse, mismatch }: EventOf<'arm-types'>): string {

@@ -1,15 +1,17 @@
+import { capitalised } from '../common/text.js';
 import type { Fault } from '../evaluate/faults.js';
 import { textOf } from '../syntax/location.js';
 import { typeOf } from '../values/make.js';
 import { SNAPSHOT } from '../values/marks.js';
 import type { Value } from '../values/value.js';
-import { callOn, rename } from './rewrites/edit.js';
+import { callOn, respelling } from './rewrites/edit.js';
 import { lookupForTry } from './rewrites/guards.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
+import { typeSource } from './support/causes.js';
 import { hasFixedType } from './support/fixed-type.js';
 import { nearMiss } from './support/near-miss.js';
-import { capitalised, code, describe, nameOf } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
+import { code, describe, nameOf } from './support/prose.js';
+import { stepsTo } from './support/steps.js';
 
 const CAUTION = 'The first choice can now succeed, which may change the plan.';
 
@@ -47,9 +49,7 @@ function whyDead({ plan }: Scene, fault: Fault): Death | undefined {
   if (type.kind !== 'object' || fault.key.kind !== 'string' || !isWritten) return undefined;
   const name = fault.key.data;
   const meant = nearMiss(name, type.attributes.keys());
-  const rewrites = meant
-    ? [{ description: `Write ${code(meant)}`, edits: rename(expression, name, meant, true), caution: CAUTION }]
-    : [];
+  const rewrites = meant ? [respelling(expression, name, meant, CAUTION, true)] : [];
   return {
     collection,
     cause: `${subject} has no attribute ${code(name)}${meant ? `, but it has ${code(meant)}` : ''}.${typeSource(collection)}`,
@@ -101,11 +101,7 @@ function explainLookup({ plan }: Scene, { at, args: [source, key] }: EventOf<'wa
     culprits: [source],
     trace: () => stepsTo(source),
     rewrites: () => [
-      {
-        description: `Write ${code(meant)}`,
-        edits: rename(written, key.data, meant),
-        caution: 'It now gives the attribute, null included, which may change the plan.',
-      },
+      respelling(written, key.data, meant, 'It now gives the attribute, null included, which may change the plan.'),
     ],
   };
 }

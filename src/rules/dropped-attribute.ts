@@ -1,7 +1,7 @@
 import { definitionsOf } from '../simulate/definitions.js';
 import type { ObjectItem } from '../syntax/tree.js';
 import { SNAPSHOT, UNPRINTABLE } from '../values/marks.js';
-import { rename } from './rewrites/edit.js';
+import { respelling } from './rewrites/edit.js';
 import type { EventOf, Explanation, Rule, Scene } from './rule.js';
 import { passage } from './support/history.js';
 import { nearMiss } from './support/near-miss.js';
@@ -94,16 +94,7 @@ function explainAtVariable(scene: Scene, drop: Drop, item: ObjectItem | undefine
       { message: `${declared} is declared here`, at: variable.block.header },
       { message: 'It is passed here', at },
     ],
-    rewrites: () =>
-      meant && item
-        ? [
-            {
-              description: `Write ${code(meant)}`,
-              edits: rename(item.key, name, meant),
-              caution: 'The setting now takes effect.',
-            },
-          ]
-        : [],
+    rewrites: () => (meant && item ? [respelling(item.key, name, meant, 'The setting now takes effect.')] : []),
   };
 }
 

@@ -1,25 +1,18 @@
 import { unwrap } from '../syntax/walk.js';
 import { typeOf } from '../values/make.js';
-import { anyMemberType, isPrimitive, STRING } from '../values/types.js';
+import { anyMemberType } from '../values/shared-type.js';
+import { isPrimitive, STRING } from '../values/types.js';
 import { membersOf, type Value } from '../values/value.js';
-import {
-  after,
-  callOn,
-  freshName,
-  isCallOf,
-  isEmptyLiteral,
-  keepOnly,
-  operand,
-  replace,
-  surround,
-} from './rewrites/edit.js';
+import { after, callOn, keepOnly, operand, replace, surround } from './rewrites/edit.js';
 import { defaultForNull } from './rewrites/guards.js';
-import { keyExpression, singular } from './rewrites/keys.js';
+import { freshName, keyExpression, singular } from './rewrites/keys.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
+import { typeSource } from './support/causes.js';
 import { findLink, ownPassage } from './support/history.js';
 import { asPlanned } from './support/planned.js';
 import { describe, nameOf, placeOf } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
+import { isCallOf, isEmptyLiteral } from './support/shapes.js';
+import { stepsTo } from './support/steps.js';
 import { diagnosticOf } from './support/unknown-keys.js';
 
 function forNull(scene: Scene, { at, attribute, value, block }: EventOf<'repetition'>): Rewrite[] {

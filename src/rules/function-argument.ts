@@ -1,14 +1,17 @@
+import { capitalised } from '../common/text.js';
 import { textOf } from '../syntax/location.js';
 import type { Call } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import { toFloat } from '../values/number.js';
 import { listOf, sameType } from '../values/types.js';
 import { conversions } from './rewrites/conversions.js';
-import { callOn, inPlaceOf, isEmptyLiteral, keepOnly, operand, replace } from './rewrites/edit.js';
+import { callOn, inPlaceOf, keepOnly, operand, replace } from './rewrites/edit.js';
 import { workingGuards } from './rewrites/guards.js';
 import type { EventOf, Rewrite, Rule, Scene } from './rule.js';
-import { capitalised, code, explainMismatch, nameOf } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
+import { typeSource } from './support/causes.js';
+import { code, explainMismatch, nameOf } from './support/prose.js';
+import { isEmptyLiteral } from './support/shapes.js';
+import { stepsTo } from './support/steps.js';
 import { ancestorsOf } from './support/surroundings.js';
 
 function forFunction(scene: Scene, call: Call, { args, failure }: EventOf<'call'>): Rewrite[] {

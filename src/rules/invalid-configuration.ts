@@ -1,6 +1,6 @@
 import { FUNCTION_NAMES } from '../evaluate/functions/index.js';
 import { textOf } from '../syntax/location.js';
-import { rename, replace } from './rewrites/edit.js';
+import { replace, respelling } from './rewrites/edit.js';
 import { explicitTypes } from './rewrites/explicit-type.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
 import { nearMiss } from './support/near-miss.js';
@@ -30,13 +30,7 @@ function explainFunction({ plan }: Scene, { at, expression: call }: EventOf<'mis
   const isElsewhere = plan.release.missingFunctions.has(call.name) || call.name.includes('::');
   const meant = isRemoved || isElsewhere ? undefined : nearMiss(call.name, FUNCTION_NAMES);
   const rewrites: Rewrite[] = meant
-    ? [
-        {
-          description: `Write ${code(meant)}`,
-          edits: rename(call, call.name, meant),
-          caution: 'Check that this is the function that you meant.',
-        },
-      ]
+    ? [respelling(call, call.name, meant, 'Check that this is the function that you meant.')]
     : [];
   if (call.name === 'list' && !call.expands) {
     rewrites.push({

@@ -1,15 +1,18 @@
+import { capitalised } from '../common/text.js';
 import { textOf } from '../syntax/location.js';
 import type { GetAttribute, Index } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import { UNPRINTABLE } from '../values/marks.js';
+import { isListLike } from '../values/types.js';
 import type { Value } from '../values/value.js';
-import { callOn, rename } from './rewrites/edit.js';
+import { callOn, respelling } from './rewrites/edit.js';
 import { workingGuards } from './rewrites/guards.js';
 import { firstOrNull, withInstanceKey } from './rewrites/optional-instance.js';
 import type { EventOf, Explanation, Rule, Scene } from './rule.js';
+import { typeSource } from './support/causes.js';
 import { nearMiss } from './support/near-miss.js';
-import { capitalised, code, describe, listed, nameOf, show } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
+import { code, describe, listed, nameOf, show } from './support/prose.js';
+import { stepsTo } from './support/steps.js';
 import { ancestorsOf } from './support/surroundings.js';
 
 function namesIn(collection: Value): string[] {
@@ -72,11 +75,9 @@ function explainMissing(scene: Scene, { at, expression, collection, key }: Event
       if (isSplatOfMap) found.push({ description: "Splat the map's values", edits: callOn('values', splat.source) });
       const isWritten = expression.kind === 'attribute' || expression.key.kind === 'string';
       if (meant && isWritten) {
-        found.push({
-          description: `Write ${code(meant)}`,
-          edits: rename(expression, key.data as string, meant, true),
-          caution: 'Check that this is the name that you meant.',
-        });
+        found.push(
+          respelling(expression, key.data as string, meant, 'Check that this is the name that you meant.', true),
+        );
       }
       if (length === 0 && expression.kind === 'index') found.push(...firstOrNull(scene, expression));
       return found;
@@ -85,7 +86,7 @@ function explainMissing(scene: Scene, { at, expression, collection, key }: Event
 }
 
 function explainNotIndexable(scene: Scene, { at, expression, collection }: EventOf<'not-indexable'>): Explanation {
-  const isList = ['list', 'tuple', 'set'].includes(typeOf(collection).kind);
+  const isList = isListLike(typeOf(collection));
   const isCall = /^module\.[\w-]+$/.test(textOf(expression.source));
   return {
     at,

@@ -2,8 +2,9 @@ import { typeOf } from '../values/make.js';
 import { printType } from '../values/print.js';
 import { ANY } from '../values/types.js';
 import { membersOf } from '../values/value.js';
+import { isVarFile } from '../workspace/conventions.js';
 import { conversions } from './rewrites/conversions.js';
-import { rename } from './rewrites/edit.js';
+import { respelling } from './rewrites/edit.js';
 import { explicitTypes, setType } from './rewrites/explicit-type.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
 import { clashBetween } from './support/clash.js';
@@ -39,7 +40,7 @@ function unevenElements({ value, mismatch }: EventOf<'input'>): string {
 function explainValue(scene: Scene, fault: EventOf<'input'>): Explanation {
   const { at, attribute, declaration, value, wanted, mismatch } = fault;
   const name = code(addressOf(declaration));
-  const isQuotable = isPrintable(value) && !/\.tfvars(\.json)?$/.test(at.file.path);
+  const isQuotable = isPrintable(value) && !isVarFile(at.file.path);
   const subject = isQuotable ? nameOf(attribute.value, 'the value') : 'the value';
   const type = declaration.file.remote ? '' : ` The declared type is ${code(printType(wanted))}.`;
   return {
@@ -79,16 +80,7 @@ function explainName({ at, problem, name, call, candidates }: EventOf<'module-ar
     diagnostic: 'Unsupported argument',
     cause: meant ? `It has ${code(meant)}.` : 'A call may set only what the module declares.',
     advice: 'Remove the argument, or declare the variable.',
-    rewrites: () =>
-      meant
-        ? [
-            {
-              description: `Write ${code(meant)}`,
-              edits: rename(at, name, meant),
-              caution: 'Check that this is the variable that you meant.',
-            },
-          ]
-        : [],
+    rewrites: () => (meant ? [respelling(at, name, meant, 'Check that this is the variable that you meant.')] : []),
   };
 }
 

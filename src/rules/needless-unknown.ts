@@ -3,9 +3,10 @@ import { SNAPSHOT } from '../values/marks.js';
 import { membersOf, type Value, type Wait } from '../values/value.js';
 import { withoutTry } from './rewrites/without-try.js';
 import type { EventOf, Explanation, Rule, Scene } from './rule.js';
+import { sourceOf } from './support/causes.js';
 import { findLink, type Link, unknownTrail } from './support/history.js';
 import { addressOf, code, placeOf } from './support/prose.js';
-import { sourceOf, stepsOf } from './support/steps.js';
+import { stepsOf } from './support/steps.js';
 import { hidingTry, needlessWait } from './support/unknown-keys.js';
 
 /** A resource has known parts too, but nobody wrote them. */

@@ -1,3 +1,4 @@
+import { capitalised } from '../common/text.js';
 import { declarationOf } from '../simulate/variables.js';
 import { textOf } from '../syntax/location.js';
 import type { Binary, Expression } from '../syntax/tree.js';
@@ -5,18 +6,17 @@ import { unwrap } from '../syntax/walk.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { equals } from '../values/equality.js';
 import { typeOf } from '../values/make.js';
-import { isPrimitive, memberTypes, type Type } from '../values/types.js';
+import { familyOf, isPrimitive, memberTypes } from '../values/types.js';
 import { isUnseen, membersOf, type Value } from '../values/value.js';
 import { comparable } from './rewrites/comparison.js';
-import { callOn, isEmptyLiteral } from './rewrites/edit.js';
+import { callOn } from './rewrites/edit.js';
 import type { EventOf, Explanation, Rule, Scene } from './rule.js';
+import { typeSource } from './support/causes.js';
 import { passage } from './support/history.js';
-import { capitalised, describeExactly, nameOf } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
+import { describeExactly, nameOf } from './support/prose.js';
+import { isEmptyLiteral } from './support/shapes.js';
+import { stepsTo } from './support/steps.js';
 import { ancestorsOf, contains, variableOf } from './support/surroundings.js';
-
-const familyOf = (type: Type): string =>
-  isPrimitive(type) ? 'primitive' : type.kind === 'map' || type.kind === 'object' ? 'mapping' : 'sequence';
 
 /** Code that takes `any` may be testing which type it got. */
 function mayHaveOtherType({ plan }: Scene, value: Value): boolean {

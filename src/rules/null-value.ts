@@ -1,15 +1,18 @@
+import { capitalised } from '../common/text.js';
 import { textOf } from '../syntax/location.js';
 import type { Expression } from '../syntax/tree.js';
 import { staticPath } from '../syntax/walk.js';
+import { typeOf } from '../values/make.js';
+import { isMapLike } from '../values/types.js';
 import type { Value } from '../values/value.js';
-import { USES } from './operand-type.js';
 import { fitted, replace } from './rewrites/edit.js';
-import { defaultForNull, workingGuards } from './rewrites/guards.js';
+import { defaultForNull, idleGuards, workingGuards } from './rewrites/guards.js';
 import type { Event, Rewrite, Rule, Scene } from './rule.js';
 import { passage } from './support/history.js';
-import { addressOf, capitalised, code, nameOf, placeOf } from './support/prose.js';
+import { addressOf, code, nameOf, placeOf } from './support/prose.js';
 import { stepsTo } from './support/steps.js';
 import { ancestorsOf } from './support/surroundings.js';
+import { USES } from './support/uses.js';
 
 interface NullUse {
   readonly source: Expression;
@@ -25,7 +28,7 @@ function nullUse(event: Event): NullUse | undefined {
   if (event.kind === 'null-source') {
     const { expression, value } = event;
     if (expression.kind === 'for') {
-      const neutral = ['map', 'object'].includes(value.type?.kind ?? '') ? '{}' : '[]';
+      const neutral = isMapLike(typeOf(value)) ? '{}' : '[]';
       return {
         source: expression.collection,
         value,
@@ -151,7 +154,7 @@ output "subscribers" {
   explain(scene) {
     const use = nullUse(scene.event);
     if (!use) return undefined;
-    const isMisguarded = workingGuards(scene).length > 0;
+    const isMisguarded = idleGuards(scene).length > 0;
     return {
       at: scene.event.at,
       problem: `${capitalised(nameOf(use.source))} is null`,

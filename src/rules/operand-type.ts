@@ -1,19 +1,12 @@
-import type { Use } from '../evaluate/faults.js';
+import { capitalised } from '../common/text.js';
 import { typeOf } from '../values/make.js';
 import { isPrimitive } from '../values/types.js';
 import { workingGuards } from './rewrites/guards.js';
 import type { Rule } from './rule.js';
-import { capitalised, describe, describeType, nameOf } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
-
-export const USES: Record<Use, { readonly role: string; readonly diagnostic: string }> = {
-  condition: { role: 'a condition', diagnostic: 'Incorrect condition type' },
-  filter: { role: 'the condition of a `for`', diagnostic: "Invalid 'for' condition" },
-  operand: { role: 'an operand', diagnostic: 'Invalid operand' },
-  interpolation: { role: 'a part of a string', diagnostic: 'Invalid template interpolation value' },
-  key: { role: 'a key', diagnostic: 'Incorrect key type' },
-  index: { role: 'an index', diagnostic: 'Invalid index' },
-};
+import { typeSource } from './support/causes.js';
+import { describe, describeType, nameOf } from './support/prose.js';
+import { stepsTo } from './support/steps.js';
+import { USES } from './support/uses.js';
 
 export const operandType: Rule<'unusable' | 'not-iterable'> = {
   id: 'operand-type',

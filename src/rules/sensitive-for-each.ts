@@ -1,4 +1,4 @@
-import { referencesIn } from '../simulate/definitions.js';
+import { referencesIn } from '../simulate/references.js';
 import { textOf } from '../syntax/location.js';
 import type { Edit, Expression } from '../syntax/tree.js';
 import { staticPath, unwrap } from '../syntax/walk.js';

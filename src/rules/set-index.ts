@@ -1,12 +1,14 @@
+import { capitalised } from '../common/text.js';
 import type { Expression } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
 import type { Value } from '../values/value.js';
 import { countToForEach, countWalking } from './rewrites/count-to-for-each.js';
 import { asList, setMember } from './rewrites/set-member.js';
 import type { EventOf, Explanation, Rewrite, Rule, Scene } from './rule.js';
+import { typeSource } from './support/causes.js';
 import { asPlanned } from './support/planned.js';
-import { capitalised, code, nameOf } from './support/prose.js';
-import { stepsTo, typeSource } from './support/steps.js';
+import { code, nameOf } from './support/prose.js';
+import { stepsTo } from './support/steps.js';
 
 function rewrites(scene: Scene<EventOf<'set-index'>>): Rewrite[] {
   const { expression: index, collection, key } = asPlanned(scene);

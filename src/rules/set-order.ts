@@ -1,13 +1,16 @@
+import { groupBy, perObject } from '../common/collections.js';
+import { capitalised } from '../common/text.js';
 import type { Run } from '../simulate/run.js';
 import { textOf } from '../syntax/location.js';
 import type { Attribute, Call, Expression } from '../syntax/tree.js';
 import { isWhollyKnown } from '../values/make.js';
 import { identityOf } from '../values/set.js';
 import { isMapping, isSequence, membersOf, sortedKeys, type Value } from '../values/value.js';
-import { isCallOf, keepOnly, rename } from './rewrites/edit.js';
+import { keepOnly, rename } from './rewrites/edit.js';
 import type { Event, Rewrite, Rule, Scene } from './rule.js';
 import { type Link, ownPassage } from './support/history.js';
-import { capitalised, nameOf, placeOf } from './support/prose.js';
+import { nameOf, placeOf } from './support/prose.js';
+import { isCallOf } from './support/shapes.js';
 import { stepsOf, stepsTo } from './support/steps.js';
 
 /** A list that is read by position. */
@@ -62,23 +65,19 @@ function readIn(event: Event): Read | undefined {
 /** The `for` or `count` that a position comes from. */
 const counterOf = ({ position }: Read): Link['origin'] | undefined => position && ownPassage(position).at(-1)?.origin;
 
-const readsByCounter = new WeakMap<Run, Map<unknown, Read[]>>();
+const readsByCounter = perObject((plan: Run) =>
+  groupBy(
+    plan.observations.flatMap(({ event }) => readIn(event) ?? []),
+    (read) => counterOf(read)?.at,
+  ),
+);
 
 /** The other lists that are read at the same position. */
 function partnersOf({ plan }: Scene, read: Read): Read[] {
-  let reads = readsByCounter.get(plan);
-  if (!reads) {
-    readsByCounter.set(plan, (reads = new Map<unknown, Read[]>()));
-    for (const { event } of plan.observations) {
-      const other = readIn(event);
-      const counter = other && counterOf(other)?.at;
-      if (counter && !reads.get(counter)?.push(other)) reads.set(counter, [other]);
-    }
-  }
   const counter = counterOf(read);
   if (counter?.kind !== 'expression' || (counter.at.kind === 'binary' && counter.inputs.length > 1)) return [];
   const walked = counter.inputs[0];
-  const others = (reads.get(counter.at) ?? []).filter((other) => counterOf(other)?.inputs[0] === walked);
+  const others = (readsByCounter(plan).get(counter.at) ?? []).filter((other) => counterOf(other)?.inputs[0] === walked);
   return walked && isSequence(walked) ? [...others, { list: walked, source: counter.at, position: undefined }] : others;
 }
 

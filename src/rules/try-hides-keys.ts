@@ -1,7 +1,8 @@
+import { capitalised } from '../common/text.js';
 import { withoutTry } from './rewrites/without-try.js';
 import type { Rule } from './rule.js';
-import { capitalised, nameOf, placeOf } from './support/prose.js';
-import { sourceOf } from './support/steps.js';
+import { sourceOf } from './support/causes.js';
+import { nameOf, placeOf } from './support/prose.js';
 import { hidingTry, unknownKeys } from './support/unknown-keys.js';
 
 export const tryHidesKeys: Rule<'repetition'> = {

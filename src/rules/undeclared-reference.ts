@@ -1,4 +1,4 @@
-import { rename } from './rewrites/edit.js';
+import { respelling } from './rewrites/edit.js';
 import type { Rule } from './rule.js';
 import { nearMiss } from './support/near-miss.js';
 import { code } from './support/prose.js';
@@ -39,16 +39,7 @@ output "region" {
       advice: isBare ? 'If it is meant as text, put it in quotes.' : 'Declare it, or correct the name.',
       culprits: [],
       trace: () => [],
-      rewrites: () =>
-        meant
-          ? [
-              {
-                description: `Write ${code(meant)}`,
-                edits: rename(at, name, meant),
-                caution: 'Check that this is the name that you meant.',
-              },
-            ]
-          : [],
+      rewrites: () => (meant ? [respelling(at, name, meant, 'Check that this is the name that you meant.')] : []),
     };
   },
 };

@@ -1,9 +1,9 @@
+import { capitalised } from '../common/text.js';
 import { asConditional, isLogic } from './rewrites/guards.js';
 import { inputForOutput } from './rewrites/static-keys.js';
 import type { Rule } from './rule.js';
+import { howItSpreads, sourceOf } from './support/causes.js';
 import { findLink } from './support/history.js';
-import { capitalised } from './support/prose.js';
-import { howItSpreads, sourceOf } from './support/steps.js';
 import { unknownKeys } from './support/unknown-keys.js';
 
 export const unknownCount: Rule<'repetition'> = {

@@ -1,6 +1,6 @@
 import { inputForOutput, staticKeys } from './rewrites/static-keys.js';
 import type { Rule } from './rule.js';
-import { howItSpreads, sourceOf } from './support/steps.js';
+import { howItSpreads, sourceOf } from './support/causes.js';
 import { unknownKeys } from './support/unknown-keys.js';
 
 export const unknownForEach: Rule<'repetition'> = {

@@ -1,8 +1,9 @@
 /** The arguments and nested blocks of a resource, held against its provider's schema. */
+import { entryFor } from '../common/collections.js';
 import type { Bindings, Evaluation } from '../evaluate/evaluation.js';
 import type { Fault } from '../evaluate/faults.js';
 import { entriesOf } from '../evaluate/loop.js';
-import type { BlockSchema } from '../providers/schema.js';
+import { type BlockSchema, nestedSchema } from '../providers/schema.js';
 import type { Attribute, Block, Body } from '../syntax/tree.js';
 import { convert, isMismatch } from '../values/convert.js';
 import { isSurelyEmpty } from '../values/emptiness.js';
@@ -10,8 +11,9 @@ import { makeObject, makeOpaque, makeTuple, makeUnknown, typeOf, withMarks } fro
 import { SENSITIVE } from '../values/marks.js';
 import { isPrimitive, OPAQUE } from '../values/types.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
+import { generatedType } from '../workspace/block-parts.js';
 import { COSTS } from './budget.js';
-import { iteratorOf } from './definitions.js';
+import { iteratorOf } from './references.js';
 import { bindAnyEntry, bindEach } from './repetition.js';
 import { evaluateMuted } from './settings.js';
 
@@ -43,10 +45,9 @@ export function evaluateBody(
   evaluation.spend(body.blocks.length * COSTS.block);
   const nested = new Map<string, Value[]>();
   for (const block of body.blocks) {
-    const name = block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type;
-    const inner = (schema?.blocks.get(name) ?? schema?.attributes.get(name)?.asBlocks)?.schema;
-    const items = nested.get(name) ?? [];
-    nested.set(name, items);
+    const name = generatedType(block);
+    const inner = nestedSchema(schema, name);
+    const items = entryFor(nested, name, () => []);
     if (block.type !== 'dynamic') items.push(makeObject(evaluateBody(evaluation, block.body, inner, bindings, owner)));
     else {
       const unseen = evaluateDynamic(evaluation, block, inner, bindings, owner, items);

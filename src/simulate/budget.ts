@@ -1,4 +1,5 @@
 /** The work that one configuration may cause, over all its runs. */
+import { perObject } from '../common/collections.js';
 import { LimitError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import type { Target } from '../workspace/model.js';
@@ -35,14 +36,7 @@ export class Budget {
   }
 }
 
-const budgets = new WeakMap<Target, Budget>();
-
-export function budgetOf(target: Target): Budget {
-  let budget = budgets.get(target);
-  if (!budget) {
-    const environments = target.environments.length;
-    const further = Math.min(environments, LIMITS.budgetedEnvironments) - 1;
-    budgets.set(target, (budget = new Budget(LIMITS.stepsInAll + further * LIMITS.steps)));
-  }
-  return budget;
-}
+export const budgetOf = perObject(({ environments }: Target): Budget => {
+  const further = Math.min(environments.length, LIMITS.budgetedEnvironments) - 1;
+  return new Budget(LIMITS.stepsInAll + further * LIMITS.steps);
+});

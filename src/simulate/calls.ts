@@ -1,5 +1,5 @@
 /** Module calls. A called module's variables and outputs are evaluated one by one, as they are asked for. */
-import { mapEntries } from '../common/collections.js';
+import { entryFor, mapEntries } from '../common/collections.js';
 import { readConstraint } from '../evaluate/constraint.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
@@ -41,9 +41,7 @@ export function evaluateCall(frame: Frame, definition: DefinitionOf<'call'>): Ev
     value(output) {
       // With `for_each`, the name after the call is an instance's key, unless an index came between.
       const wanted = output !== undefined && instances.some(({ key }) => key === output) ? undefined : output;
-      let value = values.get(wanted);
-      if (!value) values.set(wanted, (value = assemble(children.map((child) => instanceValue(child, wanted)))));
-      return value;
+      return entryFor(values, wanted, () => assemble(children.map((child) => instanceValue(child, wanted))));
     },
     pending(output) {
       if (standIn) return undefined;

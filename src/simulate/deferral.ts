@@ -1,8 +1,10 @@
 /** What makes Terraform put off reading a data source until apply. */
+import { perObject } from '../common/collections.js';
 import type { Expression } from '../syntax/tree.js';
 import type { Wait } from '../values/value.js';
-import { referencesIn, type Definition, type DefinitionOf, type Reference } from './definitions.js';
+import type { Definition, DefinitionOf } from './definitions.js';
 import type { Frame, Pending } from './frame.js';
+import { type Reference, referencesIn } from './references.js';
 
 /** One change to a new instance says more than any to those that exist. */
 export function firstPending<Member>(
@@ -44,18 +46,11 @@ function waitFor(frame: Frame, { key, steps, length, root }: Reference, through:
 const waitsOfDependsOn = (frame: Frame, entries: readonly Expression[]): Wait[] =>
   entries.flatMap(referencesIn).flatMap((reference) => waitFor(frame, reference, 'depends_on'));
 
-const inherited = new WeakMap<Frame, readonly Wait[]>();
-
-function waitsOfCallers(frame: Frame): readonly Wait[] {
-  const { caller } = frame;
-  if (!caller) return frame.run.inputs.waits ?? [];
-  let waits = inherited.get(frame);
-  if (!waits) {
-    waits = [...waitsOfDependsOn(caller.frame, caller.definition.source.dependsOn), ...waitsOfCallers(caller.frame)];
-    inherited.set(frame, waits);
-  }
-  return waits;
-}
+const waitsOfCallers = perObject(({ caller, run }: Frame): readonly Wait[] =>
+  caller
+    ? [...waitsOfDependsOn(caller.frame, caller.definition.source.dependsOn), ...waitsOfCallers(caller.frame)]
+    : (run.inputs.waits ?? []),
+);
 
 export function waitsOf(frame: Frame, definition: DefinitionOf<'resource'>): Wait[] {
   const { dependsOn, conditions } = definition.source;

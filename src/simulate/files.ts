@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { entryFor, perObject } from '../common/collections.js';
 import { unlessRefused } from '../common/errors.js';
 import type { ConfigurationFiles } from '../evaluate/functions/context.js';
-import type { FileSource } from '../workspace/file-source.js';
+import type { FileSource } from '../workspace/sources/file-source.js';
 import type { ModuleNode, ModuleTree } from './module-tree.js';
 import type { Run } from './run.js';
 

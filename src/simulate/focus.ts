@@ -1,6 +1,7 @@
 /** The part of a module tree that some edited definitions can change, so that a plan can leave out the rest. */
 import { append, perObject } from '../common/collections.js';
-import { type Definition, definitionsOf, downstreamOf } from './definitions.js';
+import { type Definition, definitionsOf } from './definitions.js';
+import { downstreamOf } from './dependencies.js';
 import type { ModuleNode } from './module-tree.js';
 
 export interface Focus {

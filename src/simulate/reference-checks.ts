@@ -6,9 +6,10 @@ import type { Block, GetAttribute, Index } from '../syntax/tree.js';
 import { makeOpaque, withOrigin } from '../values/make.js';
 import { setOf } from '../values/types.js';
 import type { Module, Resource } from '../workspace/model.js';
-import { type Definition, definitionsOf, type Reference } from './definitions.js';
+import { type Definition, definitionsOf } from './definitions.js';
 import { type Focus, isInFocus } from './focus.js';
 import { ModuleTree } from './module-tree.js';
+import type { Reference } from './references.js';
 import type { Run } from './run.js';
 
 const BUILT_IN = new Set(['path', 'terraform', 'tofu', 'self', 'action', 'list', 'caller']);

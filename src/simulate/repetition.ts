@@ -20,7 +20,8 @@ import {
 import { EPHEMERAL, ourMarks, SENSITIVE } from '../values/marks.js';
 import { toFloat } from '../values/number.js';
 import { quote } from '../values/print.js';
-import { ANY, anyMemberType, BOOL, isUndecided, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
+import { anyMemberType } from '../values/shared-type.js';
+import { ANY, BOOL, isUndecided, NUMBER, OPAQUE, STRING, type Type } from '../values/types.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 import type { Repeatable } from '../workspace/model.js';
 import { COSTS } from './budget.js';

@@ -1,19 +1,20 @@
 /** Managed resources, data sources and ephemeral resources. */
 import type { Bindings } from '../evaluate/evaluation.js';
 import type { Revision } from '../plans/planned-instances.js';
+import { withPromisedId } from '../providers/built-in.js';
 import { plannedValue, type Planning, unknownInstance } from '../providers/planned-value.js';
 import type { ResourceSchema } from '../providers/schema.js';
-import { staticPath } from '../syntax/walk.js';
-import { holdsUnknown, makeOpaque, makeUnknown, mapMembers, withOrigin } from '../values/make.js';
+import { holdsUnknown, makeOpaque, makeUnknown, withOrigin } from '../values/make.js';
 import { EPHEMERAL } from '../values/marks.js';
 import type { Origin, Value, Wait } from '../values/value.js';
-import type { Module, Resource } from '../workspace/model.js';
+import type { Resource } from '../workspace/model.js';
 import { evaluateBody, type Owner } from './body.js';
 import { COSTS } from './budget.js';
 import { checkConditions } from './conditions.js';
 import { firstPending, waitsOf } from './deferral.js';
 import type { DefinitionOf } from './definitions.js';
 import type { Evaluated, Frame, Pending } from './frame.js';
+import { isImported } from './imports.js';
 import { faultsInContent } from './reference-checks.js';
 import { expand } from './repetition.js';
 
@@ -109,11 +110,7 @@ function planInstance(
   if (resource.mode === 'managed') {
     const exists = run.inputs.state.exists(address);
     const origin: Origin = { kind: 'resource', at, inputs: [], address, exists };
-    const imported = importedBy(run.tree.root.module);
-    if (
-      (exists && run.inputs.usesState) ||
-      (imported.size > 0 && imported.has(address.replace(/\[("(\\.|[^"\\])*"|[^\]]*)\]/g, '')))
-    ) {
+    if ((exists && run.inputs.usesState) || isImported(run.tree.root.module, address)) {
       return { planning: { action: 'read', origin }, pending: undefined };
     }
     return { planning: { action: 'create', origin }, pending: { address: resource.address, exists } };
@@ -145,34 +142,6 @@ function valueOf(
   else if (!filled && planning.action === 'read' && resource.mode === 'data') run.miss('data', resource.type);
   value = filled ?? value;
   run.spend((value.kind === 'object' ? value.data.size : 0) * COSTS.attribute);
-  if (resource.type === 'terraform_data' && run.release.refinements) value = withNonNullId(value);
+  if (run.release.refinements) value = withPromisedId(resource.type, value);
   return withOrigin(value, planning.origin, resource.mode === 'ephemeral' ? EPHEMERAL : 0);
-}
-
-/** The engine's own resource type promises an `id`, which no plugin can. */
-function withNonNullId(instance: Value): Value {
-  const id = instance.kind === 'object' ? instance.data.get('id') : undefined;
-  if (id?.kind !== 'unknown') return instance;
-  return mapMembers(instance, (member) =>
-    member === id ? makeUnknown(id.type, id.origin, { notNull: true }) : member,
-  );
-}
-
-const imports = new WeakMap<Module, ReadonlySet<string>>();
-
-/** The addresses, without keys, that `import` blocks name. Terraform reads these, so their attributes are known to it. */
-function importedBy(root: Module): ReadonlySet<string> {
-  let addresses = imports.get(root);
-  if (!addresses) {
-    const targets = root.imports.map((block) => {
-      const names: string[] = [];
-      let step = block.body.attributes.get('to')?.value;
-      for (; step?.kind === 'attribute' || step?.kind === 'index'; step = step.source) {
-        if (step.kind === 'attribute') names.unshift(step.name);
-      }
-      return [...((step && staticPath(step)) ?? []), ...names].join('.');
-    });
-    imports.set(root, (addresses = new Set(targets)));
-  }
-  return addresses;
 }

@@ -1,5 +1,6 @@
 /** Locals, outputs, and the blocks that nothing refers to. */
-import { readConstraint, withDefaults } from '../evaluate/constraint.js';
+import { readConstraint } from '../evaluate/constraint.js';
+import { withDefaults } from '../evaluate/defaults.js';
 import type { Bindings, Evaluation } from '../evaluate/evaluation.js';
 import { entriesOf } from '../evaluate/loop.js';
 import type { Block } from '../syntax/tree.js';

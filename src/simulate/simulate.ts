@@ -1,7 +1,7 @@
 /** The two passes of a plan. */
 import { perObject } from '../common/collections.js';
-import type { Module } from '../workspace/model.js';
-import { downstreamOf } from './definitions.js';
+import { emptyEnvironment, type Module } from '../workspace/model.js';
+import { downstreamOf } from './dependencies.js';
 import { focusOn } from './focus.js';
 import type { Frame } from './frame.js';
 import { ModuleFrame } from './module-frame.js';
@@ -13,14 +13,7 @@ export type Validation = Pick<Run, 'faults' | 'observations'>;
 
 /** No input reaches the validate pass. */
 const NO_INPUTS: RunInputs = {
-  environment: {
-    name: undefined,
-    workspace: undefined,
-    values: new Map(),
-    varFiles: [],
-    problems: [],
-    opaqueInputs: true,
-  },
+  environment: emptyEnvironment(true),
   state: { exists: () => false, mayHave: () => false },
 };
 

@@ -1,6 +1,7 @@
 /** Input variables: what they declare, and how a given value becomes theirs. */
 import { append } from '../common/collections.js';
-import { type Constraint, readConstraint, withDefaults } from '../evaluate/constraint.js';
+import { type Constraint, readConstraint } from '../evaluate/constraint.js';
+import { withDefaults } from '../evaluate/defaults.js';
 import type { Evaluation, Pass, Scope } from '../evaluate/evaluation.js';
 import { Evaluator } from '../evaluate/evaluator.js';
 import type { Fault, Observation } from '../evaluate/faults.js';

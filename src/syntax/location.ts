@@ -1,3 +1,4 @@
+import { countUpTo, perObject } from '../common/collections.js';
 import type { Range, SourceFile } from './tree.js';
 
 /** Counts start at 1 and the end is exclusive. Columns count Unicode code points, and not a BOM. */
@@ -9,38 +10,22 @@ export interface Location {
   readonly endColumn: number;
 }
 
-const lineTables = new WeakMap<SourceFile, readonly number[]>();
-
 /** The offset past any BOM. */
 export function contentStart(text: string): number {
   return text.startsWith('\uFEFF') ? 1 : 0;
 }
 
-function lineStarts(file: SourceFile): readonly number[] {
-  const known = lineTables.get(file);
-  if (known) return known;
-  const { text } = file;
+const lineStarts = perObject(({ text }: SourceFile): readonly number[] => {
   const starts = [contentStart(text)];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  lineTables.set(file, starts);
   return starts;
-}
+});
 
 function nextCodePoint(text: string, offset: number): number {
   return offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
 }
 
-export function lineAt(file: SourceFile, offset: number): number {
-  const starts = lineStarts(file);
-  let low = 0;
-  let high = starts.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (starts[middle]! <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low + 1;
-}
+export const lineAt = (file: SourceFile, offset: number): number => countUpTo(lineStarts(file), offset, Number) || 1;
 
 function positionOf(file: SourceFile, offset: number): [line: number, column: number] {
   const line = lineAt(file, offset);
@@ -75,4 +60,8 @@ export function textOf({ file, start, end }: Range): string {
 export function compareRanges(a: Range, b: Range): number {
   if (a.file.path !== b.file.path) return a.file.path < b.file.path ? -1 : 1;
   return a.start - b.start || a.end - b.end;
+}
+
+export function rangeOf(file: SourceFile, { line, column, endLine, endColumn }: Location): Range {
+  return { file, start: offsetOf(file, line, column), end: offsetOf(file, endLine, endColumn) };
 }

@@ -1,4 +1,4 @@
-import type { Body, Expression } from './tree.js';
+import type { Body, Call, Expression, GetAttribute, Index } from './tree.js';
 
 /** Returning false skips the node's children. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most visitors return nothing
@@ -84,3 +84,19 @@ export function staticPath(expression: Expression): (string | number)[] | undefi
   path.push(node.name);
   return path.reverse();
 }
+
+/** Its text starts at the `[*]` or `.*` of a splat, so it can't stand alone. */
+export function startsInSplat(expression: Expression): boolean {
+  const first = 'source' in expression ? expression.source : undefined;
+  return first ? startsInSplat(first) : expression.kind === 'item';
+}
+
+/** A `try` with one fallback, or a `lookup` with its default. */
+export const hasOneDefault = ({ name, args }: Call): boolean =>
+  name === 'try' ? args.length === 2 : name === 'lookup' && args.length === 3;
+
+export type Access = GetAttribute | Index;
+
+export const isAccess = (node: Expression): node is Access => node.kind === 'attribute' || node.kind === 'index';
+export const keyOf = (step: Access): string | undefined =>
+  step.kind === 'attribute' ? step.name : step.key.kind === 'string' ? step.key.value : undefined;

@@ -173,3 +173,10 @@ export const deepMarks = (value: Value): Marks => value.deep & ALL_MARKS;
 export const holdsUnknown = (value: Value): boolean => (value.deep & HOLDS_UNKNOWN) !== 0;
 export const holdsOpaque = (value: Value): boolean => (value.deep & HOLDS_OPAQUE) !== 0;
 export const isWhollyKnown = (value: Value): boolean => (value.deep & (HOLDS_UNKNOWN | HOLDS_OPAQUE)) === 0;
+
+/** Spares working out the whole type of a tuple or object. */
+export const kindOf = (value: Value): Type['kind'] => value.type?.kind ?? (value.kind as 'tuple' | 'object');
+
+export function checkNesting(depth: number): void {
+  if (depth > LIMITS.nesting) throw new LimitError(`a decoded value nests past ${LIMITS.nesting} levels`);
+}

@@ -1,4 +1,4 @@
-import { append, mapEntries, perObject } from '../common/collections.js';
+import { mapEntries, perObject } from '../common/collections.js';
 
 interface Shape {
   /** `any` occurs at some depth. */
@@ -105,6 +105,12 @@ export function isCollection(type: Type): type is CollectionType {
   return type.kind === 'list' || type.kind === 'set' || type.kind === 'map';
 }
 
+export const isListLike = ({ kind }: Type): boolean => kind === 'list' || kind === 'set' || kind === 'tuple';
+export const isMapLike = ({ kind }: Type): boolean => kind === 'map' || kind === 'object';
+
+export const familyOf = (type: Type): 'sequence' | 'mapping' | 'primitive' =>
+  isListLike(type) ? 'sequence' : isMapLike(type) ? 'mapping' : 'primitive';
+
 /** `any` or opaque: the type says nothing about what works on the value. */
 export function isUndecided(type: Type): type is AnyType | OpaqueType {
   return type.kind === 'any' || type.kind === 'opaque';
@@ -177,37 +183,3 @@ function rewriter(applies: (type: Type) => boolean): (type: Type) => Type {
 export const withoutOptional = rewriter((type) => type.hasOptional);
 /** The type of a value that we can't see, given its constraint: Terraform has filled in each `any`. */
 export const withAnyOpaque = rewriter((type) => type.hasAny || type.hasOptional);
-
-/** What is true of a value that has one of these types, when we can't see which. */
-export function sharedType(types: readonly Type[]): Type {
-  const first = types[0];
-  if (!first) return OPAQUE;
-  if (!first.hasOpaque && types.every((type) => sameType(type, first))) return withAnyOpaque(first);
-  if (isCollection(first) && types.every((type) => type.kind === first.kind)) {
-    return collectionOf(first.kind, sharedType(allMemberTypes(types)));
-  }
-  if (types.every((type) => type.kind === 'tuple' || type.kind === 'list')) {
-    return opaqueWith({ item: sharedType(allMemberTypes(types)) });
-  }
-  const candidates = new Map<string, Type[]>();
-  for (const type of types) {
-    const attributes = type.kind === 'object' ? type.attributes : type.kind === 'opaque' ? type.hints : undefined;
-    if (!attributes) return OPAQUE;
-    for (const [name, attribute] of attributes) append(candidates, name, attribute);
-  }
-  const open = types.filter((type): type is OpaqueType => type.kind === 'opaque' && !!type.isOpen);
-  for (const name of candidates.keys()) if (open.some(({ hints }) => !hints?.has(name))) candidates.delete(name);
-  return opaqueWith({ hints: mapEntries(candidates, sharedType), isOpen: open.length > 0 });
-}
-
-const sharedMemberType = perObject((type: Type): Type =>
-  sharedType(
-    type.kind === 'opaque' ? (type.item ? [type.item] : [...(type.hints?.values() ?? [])]) : memberTypes(type),
-  ),
-);
-
-/** The type of a member of this type, when we can't see which member. */
-export function anyMemberType(type: Type): Type {
-  if (isCollection(type)) return type.element;
-  return type.kind === 'opaque' && type.isOpen ? OPAQUE : sharedMemberType(type);
-}

@@ -1,5 +1,5 @@
 /** Reads what a block states outright, with no evaluation. */
-import type { Block, Body, Expression } from '../syntax/tree.js';
+import type { Attribute, Block, Body, Expression } from '../syntax/tree.js';
 import { unwrap } from '../syntax/walk.js';
 
 export function blocksOf(body: Body, ...types: string[]): Block[] {
@@ -16,4 +16,13 @@ export function literalText(expression: Expression | undefined): string | undefi
 
 export function literalArgument(body: Body, name: string): string | undefined {
   return literalText(body.attributes.get(name)?.value);
+}
+
+/** The type of the nested blocks that a block stands for, which for a `dynamic` one is its label. */
+export const generatedType = ({ type, labels }: Block): string => (type === 'dynamic' ? (labels[0] ?? '') : type);
+
+/** The attribute's text, if it is written out. */
+export function writtenString(attribute: Attribute | undefined): string | undefined {
+  const value = attribute && unwrap(attribute.value);
+  return value?.kind === 'string' ? value.value : undefined;
 }

@@ -1,7 +1,7 @@
 /** `.preplan.yml`. The libraries that read it load only when there is one. */
 import { UsageError } from '../common/errors.js';
 import type { Engine } from '../releases/release.js';
-import type { FileSource } from './file-source.js';
+import type { FileSource } from './sources/file-source.js';
 
 export type RuleSetting = 'error' | 'warning' | 'note' | 'off';
 

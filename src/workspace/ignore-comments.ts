@@ -1,4 +1,5 @@
 /** `# preplan-ignore: RULE reason`, which silences one place. */
+import { perObject } from '../common/collections.js';
 import { isJsonPath, parseBody } from '../syntax/parse.js';
 import type { Body, Range, SourceFile } from '../syntax/tree.js';
 import { visit } from '../syntax/walk.js';
@@ -14,8 +15,6 @@ interface Outline {
   /** Strings, heredocs and labels, where `#` starts no comment. */
   readonly quoted: Span[];
 }
-
-const outlines = new WeakMap<SourceFile, Outline | undefined>();
 
 const holds = ({ start, end }: Span, offset: number): boolean => start <= offset && offset < end;
 
@@ -34,15 +33,12 @@ function addBody(outline: Outline, body: Body): Outline {
 }
 
 /** Undefined for a file with no such comment, which is nearly every file. */
-function outlineOf(file: SourceFile): Outline | undefined {
-  if (!outlines.has(file)) {
-    const empty: Outline = { attributes: [], quoted: [] };
-    const mayHaveComment = file.text.includes(MARKER) && !isJsonPath(file.path);
-    const tree = mayHaveComment ? parseBody(file).tree : undefined;
-    outlines.set(file, mayHaveComment ? (tree ? addBody(empty, tree) : empty) : undefined);
-  }
-  return outlines.get(file);
-}
+const outlineOf = perObject((file: SourceFile): Outline | undefined => {
+  if (!file.text.includes(MARKER) || isJsonPath(file.path)) return undefined;
+  const empty: Outline = { attributes: [], quoted: [] };
+  const { tree } = parseBody(file);
+  return tree ? addBody(empty, tree) : empty;
+});
 
 /** The offset's line, and the lines of nothing but comments directly above it. */
 function linesFor(text: string, offset: number): Span {

@@ -1,7 +1,8 @@
 /** What `terraform init` left in a root's `.terraform/modules`. */
-import type { FileSource } from './file-source.js';
+import { entryFor } from '../common/collections.js';
 import { parseRemoteSource, type RemoteSource } from './module-source.js';
 import { childPath, isWithin, joinPath } from './paths.js';
+import type { FileSource } from './sources/file-source.js';
 import { satisfies } from './version-constraint.js';
 
 interface Installed {
@@ -38,9 +39,7 @@ export class InstalledModules {
 
   /** The folder of a copy that still matches the call: its own if it has one, else that of an equal call. */
   find(root: string, key: string, source: RemoteSource, constraint: string): string | undefined {
-    if (!this.byRoot.has(root)) this.byRoot.set(root, readManifest(this.files, root));
-    const matching = this.byRoot
-      .get(root)!
+    const matching = entryFor(this.byRoot, root, () => readManifest(this.files, root))
       .filter((entry) => entry.source.id === source.id && entry.source.subfolder === source.subfolder)
       .filter(({ version }) => version === undefined || satisfies(version, constraint));
     return (matching.find((entry) => entry.key === key) ?? matching[0])?.folder;

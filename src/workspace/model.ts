@@ -147,3 +147,8 @@ export interface SkippedFolder {
   readonly folder: string;
   readonly reason: string;
 }
+
+/** Nothing is set: the variables have their defaults or, with `opaqueInputs`, values that we can't see. */
+export function emptyEnvironment(opaqueInputs: boolean, name?: string): Environment {
+  return { name, workspace: undefined, values: new Map(), varFiles: [], problems: [], opaqueInputs };
+}

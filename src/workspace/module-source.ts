@@ -1,6 +1,4 @@
 /** The `source` of a module call. */
-import type { Attribute } from '../syntax/tree.js';
-import { unwrap } from '../syntax/walk.js';
 import { joinPath } from './paths.js';
 
 export interface RegistryPackage {
@@ -31,12 +29,6 @@ const GITHUB =
 export const isLocalSource = (source: string): boolean => /^\.\.?([/\\]|$)/.test(source);
 
 export const localFolder = (caller: string, source: string): string => joinPath(caller, source.replaceAll('\\', '/'));
-
-/** The attribute's text, if it is written out. */
-export function literalText(attribute: Attribute | undefined): string | undefined {
-  const value = attribute && unwrap(attribute.value);
-  return value?.kind === 'string' ? value.value : undefined;
-}
 
 /** A password may hold any character, even one that makes the rest look like a query. */
 function withoutCredentials(source: string): { location: string; query: string } {

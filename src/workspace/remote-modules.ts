@@ -1,18 +1,19 @@
 /** The modules downloaded in one run. The base and the head share them, failures included. */
+import { entryFor } from '../common/collections.js';
 import { unlessRefused } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { type Release, releaseOrNewest } from '../releases/release.js';
-import type { FileSource } from './file-source.js';
+import { writtenString } from './block-parts.js';
 import type { Module, ModuleCall, ResolvedCall, Target } from './model.js';
 import {
   type GitHubPackage,
   isLocalSource,
-  literalText,
   parseRemoteSource,
   type RegistryPackage,
   type RemoteSource,
 } from './module-source.js';
 import { joinPath } from './paths.js';
+import type { FileSource } from './sources/file-source.js';
 
 export interface FetchedPackage {
   readonly files: FileSource;
@@ -104,9 +105,9 @@ export class RemoteModules {
       return source ? { source, inner, mount } : { source: files, inner: path, mount: '.' };
     };
     return {
-      read(path) {
+      read(path, mostBytes) {
         const { source, inner } = route(path);
-        return source.read(inner);
+        return source.read(inner, mostBytes);
       },
       list(folder) {
         const { source, inner } = route(folder);
@@ -121,20 +122,13 @@ export class RemoteModules {
   }
 
   private async download(call: ModuleCall): Promise<void> {
-    const text = literalText(call.source);
-    const constraint = call.version ? literalText(call.version) : '';
+    const text = writtenString(call.source);
+    const constraint = call.version ? writtenString(call.version) : '';
     if (text === undefined || constraint === undefined || isLocalSource(text)) return;
     const source = parseRemoteSource(text);
     if (!source.package) return;
-    const key = keyOf(source, constraint);
-    if (!this.started.has(key)) {
-      const fetched = this.fetch(source.package, constraint);
-      this.started.set(
-        key,
-        fetched.then((result) => void this.results.set(key, result)),
-      );
-    }
-    await this.started.get(key);
+    const [key, wanted] = [keyOf(source, constraint), source.package];
+    await entryFor(this.started, key, async () => void this.results.set(key, await this.fetch(wanted, constraint)));
   }
 
   private async fetch(wanted: RegistryPackage | GitHubPackage, constraint: string): Promise<Located> {

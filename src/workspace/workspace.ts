@@ -1,14 +1,18 @@
 /** One tree of files as modules, each loaded once. */
+import { entryFor } from '../common/collections.js';
 import type { Release } from '../releases/release.js';
+import { writtenString } from './block-parts.js';
 import type { Config } from './config.js';
-import type { FileSource } from './file-source.js';
 import { InstalledModules } from './installed-modules.js';
-import { isConfigFile, loadModule, ParseCache } from './load-module.js';
+import { loadModule } from './loading/load-module.js';
+import { isConfigFile } from './loading/module-files.js';
+import { ParseCache } from './loading/parse-cache.js';
 import type { Module, ModuleCall, ResolvedCall } from './model.js';
-import { describeSource, isLocalSource, literalText, localFolder, parseRemoteSource } from './module-source.js';
-import { overlaySource } from './overlay-source.js';
+import { describeSource, isLocalSource, localFolder, parseRemoteSource } from './module-source.js';
 import { childPath, isWithin } from './paths.js';
 import { type CallSite, packageOf, RemoteModules } from './remote-modules.js';
+import type { FileSource } from './sources/file-source.js';
+import { overlaySource } from './sources/overlay-source.js';
 
 export interface WorkspaceOptions {
   readonly config: Config;
@@ -21,11 +25,11 @@ class ModuleCache {
   private readonly byRelease = new Map<Release, Map<string, Module>>();
 
   get(folder: string, release: Release, load: () => Module): Module {
-    const modules = this.byRelease.get(release) ?? new Map<string, Module>();
-    this.byRelease.set(release, modules);
-    const module = modules.get(folder) ?? load();
-    modules.set(folder, module);
-    return module;
+    return entryFor(
+      entryFor(this.byRelease, release, () => new Map()),
+      folder,
+      load,
+    );
   }
 }
 
@@ -59,7 +63,7 @@ export class Workspace {
   }
 
   resolveCall(caller: Module, call: ModuleCall, site: CallSite): ResolvedCall {
-    const text = literalText(call.source);
+    const text = writtenString(call.source);
     if (text === undefined) {
       return { source: call.address, reason: call.source ? 'its source is computed' : 'it has no source' };
     }
@@ -67,7 +71,7 @@ export class Workspace {
 
     const source = parseRemoteSource(text);
     const unresolved = (reason: string): ResolvedCall => ({ source: describeSource(source), reason });
-    const constraint = call.version ? literalText(call.version) : '';
+    const constraint = call.version ? writtenString(call.version) : '';
     if (constraint === undefined) return unresolved('its version is computed');
     const installed = this.shared.installed.find(site.root, site.key, source, constraint);
     const located =
@@ -84,7 +88,7 @@ export class Workspace {
     if (!module.remote || this.shared.files === this.withDownloads) return this.withDownloads;
     const pick = (path: string): FileSource => (path.includes('.terraform/') ? this.shared.files : this.files);
     return {
-      read: (path) => pick(path).read(path),
+      read: (path, mostBytes) => pick(path).read(path, mostBytes),
       list: (folder) => pick(folder).list(folder),
       realPath: (path) => pick(path).realPath(path),
     };

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { runAnalysis } from '../../src/analysis/analyze.js';
 import { DEFAULT_CONFIG } from '../../src/workspace/config.js';
-import { diskSource } from '../../src/workspace/disk-source.js';
+import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import { PROJECT } from '../support/dist.js';
 
 const CASES = path.join(PROJECT, 'fixtures/cases');

@@ -77,6 +77,14 @@ describe('paths', () => {
     expect(preplan(cwd, ['--format', 'sarif']).stdout).toContain('"uri": "modules/m/main.tf"');
   });
 
+  test("are relative to the current folder in a finding's culprit too", () => {
+    const hidden =
+      HIDDEN_KEYS.replace('try(local.settings, {})', 'local.hidden') +
+      'locals {\n  hidden = try(local.settings, {})\n}\n';
+    const [finding] = reportOf(path.join(commitTree(folderWith({ 'live/main.tf': hidden })), 'live')).findings;
+    expect(finding.culprit).toMatchObject({ file: 'main.tf', line: 12 });
+  });
+
   test('choose what is checked: a folder, a file, or a place outside the current workspace', () => {
     const root = folderWith({ 'a/main.tf': HIDDEN_KEYS, 'b/main.tf': HIDDEN_KEYS });
     expect(places(reportOf(root, ['a/']))).toEqual(['try-hides-keys a/main.tf:8']);

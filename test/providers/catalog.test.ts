@@ -93,7 +93,7 @@ describe('supplied schemas', () => {
       format_version: '1.0',
       provider_schemas: { [source]: { resource_schemas: { [type]: { block } } } },
     });
-  const catalogOf = (text) => new ProviderCatalog([{ name: 'schema.json', text }]);
+  const catalogOf = (text) => new ProviderCatalog([{ name: 'schema.json', bytes: Buffer.from(text) }]);
   const acme = document('registry.terraform.io/Acme/cloud', 'cloud_box', {
     attributes: {
       id: { type: 'string', optional: true, computed: true },

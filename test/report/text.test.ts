@@ -2,18 +2,13 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import {
-  clip,
-  jsonText,
-  logLine,
   markdownBlock,
   markdownCode,
   markdownLink,
   markdownProse,
   markdownTable,
-  printable,
-  printableLines,
-  withoutCommands,
-} from '../../src/report/text.js';
+} from '../../src/report/markdown-text.js';
+import { clip, jsonText, logLine, printable, printableLines, withoutCommands } from '../../src/report/text.js';
 import { ACTIVE_TEXTS } from './samples.js';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });

@@ -2,7 +2,8 @@ import { runAnalysis } from '../../src/analysis/analyze.js';
 import { fixAll } from '../../src/analysis/fix-all.js';
 import type { AnalysisRequest } from '../../src/analysis/request.js';
 import { DEFAULT_CONFIG } from '../../src/workspace/config.js';
-import { Listings, treeSource } from '../../src/workspace/tree-source.js';
+import { Listings } from '../../src/workspace/sources/listings.js';
+import { treeSource } from '../../src/workspace/sources/tree-source.js';
 
 /** The text of `main.tf`, or files by path. */
 export type Files = string | Record<string, string>;

@@ -6,7 +6,7 @@ import { toJSONSchema } from 'zod';
 import { UsageError } from '../../src/common/errors.js';
 import { configSchema } from '../../src/workspace/config-schema.js';
 import { DEFAULT_CONFIG, loadConfig } from '../../src/workspace/config.js';
-import { diskSource } from '../../src/workspace/disk-source.js';
+import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import { folderWith } from './trees.js';
 
 const load = (text: string) => loadConfig(diskSource(folderWith({ '.preplan.yml': text })), undefined, ['set-order']);

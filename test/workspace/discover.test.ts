@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../src/common/limits.js';
-import { discover } from '../../src/workspace/discover.js';
+import { discover } from '../../src/workspace/discovery/discover.js';
 import { BACKEND, call, PROVIDER, type Tree, variables, workspaceWith } from './trees.js';
 
 const MODULE = variables('size');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../../src/syntax/location.js';
-import { discover, type DiscoverOptions } from '../../src/workspace/discover.js';
+import { discover, type DiscoverOptions } from '../../src/workspace/discovery/discover.js';
 import { BACKEND, type Tree, variables, workspaceWith } from './trees.js';
 
 const ROOT = BACKEND + variables('a', 'b', 'c', 'd');

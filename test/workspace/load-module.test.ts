@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { LimitError } from '../../src/common/errors.js';
 import { releaseOf } from '../../src/releases/release.js';
 import { locate, textOf } from '../../src/syntax/location.js';
-import type { FileSource } from '../../src/workspace/file-source.js';
-import { isConfigFile, loadModule, ParseCache } from '../../src/workspace/load-module.js';
+import { loadModule } from '../../src/workspace/loading/load-module.js';
+import { isConfigFile } from '../../src/workspace/loading/module-files.js';
+import { ParseCache } from '../../src/workspace/loading/parse-cache.js';
+import type { FileSource } from '../../src/workspace/sources/file-source.js';
 import { outline, show } from '../syntax/helpers.js';
 
 const TERRAFORM = releaseOf('terraform', '1.15.5');

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { loadConfig } from '../../src/workspace/config.js';
-import type { DiscoverOptions } from '../../src/workspace/discover.js';
-import { diskSource } from '../../src/workspace/disk-source.js';
-import { gitChanges } from '../../src/workspace/git-changes.js';
-import { gitSource } from '../../src/workspace/git-source.js';
-import { reachedTargets } from '../../src/workspace/reach.js';
+import type { DiscoverOptions } from '../../src/workspace/discovery/discover.js';
+import { reachedTargets } from '../../src/workspace/discovery/reach.js';
+import { diskSource } from '../../src/workspace/sources/disk-source.js';
+import { gitChanges } from '../../src/workspace/sources/git-changes.js';
+import { gitSource } from '../../src/workspace/sources/git-source.js';
 import { Workspace } from '../../src/workspace/workspace.js';
 import { BACKEND, call, repositoryWith, type Tree, variables } from './trees.js';
 

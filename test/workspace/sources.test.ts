@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LimitError, UsageError } from '../../src/common/errors.js';
 import { LIMITS } from '../../src/common/limits.js';
-import { diskSource, findWorkspaceRoot } from '../../src/workspace/disk-source.js';
-import { gitChanges, mergeBase } from '../../src/workspace/git-changes.js';
-import { gitSource } from '../../src/workspace/git-source.js';
-import { overlaySource } from '../../src/workspace/overlay-source.js';
+import { diskSource, findWorkspaceRoot } from '../../src/workspace/sources/disk-source.js';
+import { gitChanges, mergeBase } from '../../src/workspace/sources/git-changes.js';
+import { gitSource } from '../../src/workspace/sources/git-source.js';
+import { overlaySource } from '../../src/workspace/sources/overlay-source.js';
 import { folderWith, repositoryWith, type Tree, write } from './trees.js';
 
 const TREE: Tree = {

@@ -6,8 +6,8 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { releaseOf } from '../../src/releases/release.js';
 import { loadConfig } from '../../src/workspace/config.js';
-import { diskSource } from '../../src/workspace/disk-source.js';
 import type { RemoteModules } from '../../src/workspace/remote-modules.js';
+import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import { Workspace } from '../../src/workspace/workspace.js';
 
 /** Path to content, to the target of a symlink, or to null for no file. */

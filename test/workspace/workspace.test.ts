@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { diskSource } from '../../src/workspace/disk-source.js';
 import type { Module } from '../../src/workspace/model.js';
 import { describeSource, parseRemoteSource } from '../../src/workspace/module-source.js';
+import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import type { Workspace } from '../../src/workspace/workspace.js';
 import { call, folderWith, RELEASE, variables, workspaceWith } from './trees.js';
 

@@ -1,7 +1,7 @@
 /** What the base of a change makes of a probe's finding. */
 import type { Call } from '../../simulate/probes/caller.js';
 import { essenceOf } from '../fingerprint.js';
-import { explainAll } from '../scenario.js';
+import { explainAll } from '../sighting.js';
 import type { Subject } from './subject.js';
 import type { Suspect } from './suspects.js';
 

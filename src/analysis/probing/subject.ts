@@ -1,14 +1,16 @@
 /** A published module under probes, on the newest release that can run it and on the oldest. */
-import { LimitError } from '../../common/errors.js';
+import { entryFor } from '../../common/collections.js';
+import { isStackOverflow, LimitError } from '../../common/errors.js';
 import type { Release } from '../../releases/release.js';
 import { ModuleTree } from '../../simulate/module-tree.js';
 import { Bench } from '../../simulate/probes/bench.js';
-import { Inventor } from '../../simulate/probes/caller.js';
+import { Inventor } from '../../simulate/probes/inventor.js';
 import { type Probe, type Probes, probesOf } from '../../simulate/probes/probes.js';
 import type { Workspace } from '../../workspace/workspace.js';
+import { examine } from '../examine.js';
+import { type Outcome, outcomeOf } from '../outcome.js';
 import { olderReleases } from '../releases.js';
-import { examine, type Scenario } from '../scenario.js';
-import { type Outcome, outcomeOf } from '../survey.js';
+import type { Scenario } from '../scenario.js';
 import { type Suspect, suspectsIn } from './suspects.js';
 
 const DEFAULTS: Probe = { samples: new Map() };
@@ -18,8 +20,7 @@ export function withinLimits<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof LimitError || (error instanceof RangeError && /call stack/.test(error.message)))
-      return undefined;
+    if (error instanceof LimitError || isStackOverflow(error)) return undefined;
     throw error;
   }
 }
@@ -58,12 +59,11 @@ export class Subject {
 
   /** That of a call which sets only what is required. */
   plainOutcome({ release }: Scenario): Outcome {
-    if (!this.plain.has(release)) {
+    return entryFor(this.plain, release, () => {
       const bench = this.benchFor({ release });
       const scenario = { ...this.scenario, release, inputs: bench.inputs(DEFAULTS) };
-      this.plain.set(release, outcomeOf(examine(bench.tree.workspace, scenario)));
-    }
-    return this.plain.get(release)!;
+      return outcomeOf(examine(bench.tree.workspace, scenario));
+    });
   }
 
   /** Those of the plainest probes come first. No rewrite cures a `depends_on`, so it is tried only if notes are wanted. */

@@ -1,7 +1,7 @@
 /** The faults of a probe that could be the module's own. Most others are the made-up caller's, and are dropped here. */
 import type { Fault } from '../../evaluate/faults.js';
 import { nullValue } from '../../rules/null-value.js';
-import { isLogic } from '../../rules/rewrites/guards.js';
+import { idleGuards } from '../../rules/rewrites/guards.js';
 import { type Scene, sceneOf } from '../../rules/rule.js';
 import { type Link, ownPassage, passage } from '../../rules/support/history.js';
 import { ancestorsOf, contains, variableOf } from '../../rules/support/surroundings.js';
@@ -10,10 +10,12 @@ import type { Run } from '../../simulate/run.js';
 import { declarationOf } from '../../simulate/variables.js';
 import { textOf } from '../../syntax/location.js';
 import type { Block, Range } from '../../syntax/tree.js';
+import { hasOneDefault } from '../../syntax/walk.js';
 import { MADE_UP } from '../../values/marks.js';
 import { BOOL, isCollection } from '../../values/types.js';
 import type { Origin, Value } from '../../values/value.js';
-import { explainAll, type Scenario, type Sighting } from '../scenario.js';
+import type { Scenario } from '../scenario.js';
+import { explainAll, type Sighting } from '../sighting.js';
 
 /**
  * `sure`: no other input would mend it, or the code shows that the author meant to handle this one.
@@ -47,19 +49,15 @@ export const ownDefinition = ({ path, definition }: { readonly path: string; rea
 function missedItsDefault({ plan }: Scene, value: Value): boolean {
   return ownPassage(value).some(({ origin }) => {
     const call = origin.kind === 'part' ? ancestorsOf(plan.tree, origin.at)[0] : origin.kind === 'call' && origin.at;
-    if (!call || call.kind !== 'call' || call.args.length !== { try: 2, lookup: 3 }[call.name]) return false;
+    if (!call || call.kind !== 'call' || !hasOneDefault(call)) return false;
     const fallback = call.args.at(-1)!;
     return fallback !== origin.at && textOf(fallback) !== 'null' && (call === origin.at || call.name === 'try');
   });
 }
 
 /** It is on the right of an `&&` or `||` whose left side was written to rule it out. */
-function isMisguarded({ event: { at }, plan }: Scene): boolean {
-  if (plan.release.shortCircuits) return false;
-  return ancestorsOf(plan.tree, at)
-    .filter(isLogic)
-    .some(({ left, right }) => contains(right, at) && /\b(null|length|can)\b/.test(textOf(left)));
-}
+const isMisguarded = (scene: Scene): boolean =>
+  idleGuards(scene).some(({ left }) => /\b(null|length|can)\b/.test(textOf(left)));
 
 /** The variable or attribute that a step reads, if any. */
 export function nameRead({ kind, at }: Origin): readonly string[] {

@@ -2,8 +2,9 @@
 import { code, listed } from '../../rules/support/prose.js';
 import type { Call } from '../../simulate/probes/caller.js';
 import { APPLY_TIME, partsOf, printSample, type Sample, type Samples } from '../../simulate/probes/sample.js';
+import type { Examination } from '../examine.js';
 import type { Witness } from '../result.js';
-import type { Examination, Sighting } from '../scenario.js';
+import type { Sighting } from '../sighting.js';
 import type { Subject } from './subject.js';
 
 export interface Evidence {

@@ -1,12 +1,14 @@
 /** From a suspect to the fewest arguments that show it, if the module is to blame. */
 import { mapEntries } from '../../common/collections.js';
-import { referencesIn } from '../../simulate/definitions.js';
-import { type Bench, upstreamOf } from '../../simulate/probes/bench.js';
+import { upstreamOf } from '../../simulate/dependencies.js';
+import type { Bench } from '../../simulate/probes/bench.js';
 import { type Basis, mapLeaves, partsOf, type Sample, type Samples, without } from '../../simulate/probes/sample.js';
 import { shrink } from '../../simulate/probes/shrink.js';
+import { referencesIn } from '../../simulate/references.js';
 import type { Run } from '../../simulate/run.js';
 import type { Value } from '../../values/value.js';
-import { examine, explainAll, type Sighting } from '../scenario.js';
+import { examine } from '../examine.js';
+import { explainAll, type Sighting } from '../sighting.js';
 import type { Subject } from './subject.js';
 import { nameRead, ownDefinition, type Suspect } from './suspects.js';
 import { type Evidence, underDependsOn } from './verdict.js';

@@ -1,12 +1,14 @@
 /** A rewrite that is ready to be tried, and the part of the configuration that it can change. */
-import { posix } from 'node:path';
+import { perObject } from '../../common/collections.js';
 import type { Rewrite } from '../../rules/rule.js';
 import { attributesIn, attributesOf, contains, definitionAt } from '../../rules/support/surroundings.js';
-import { downstreamOf, referencesIn } from '../../simulate/definitions.js';
+import { downstreamOf } from '../../simulate/dependencies.js';
+import { referencesIn } from '../../simulate/references.js';
 import { overlaps } from '../../syntax/edits.js';
 import { textOf } from '../../syntax/location.js';
 import type { Edit, Expression, Range } from '../../syntax/tree.js';
 import type { Module } from '../../workspace/model.js';
+import { folderOf } from '../../workspace/paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Claim } from '../claims.js';
 import { fitToJson } from './json-edits.js';
@@ -30,23 +32,19 @@ export interface Candidate {
 /** `rule folder key`, as `folder key`. */
 export const definitionOfEntry = (entry: string): string => entry.slice(entry.indexOf(' ') + 1).split('\n')[0]!;
 
-const untypedReach = new WeakMap<Module, ReadonlySet<string>>();
+const untypedReach = perObject((module: Module) => {
+  const untyped = [...module.variables.values()].filter(
+    ({ type }) => !type || /\bany\b|^"?(list|map)"?$/.test(textOf(type.value)),
+  );
+  return downstreamOf(
+    module,
+    untyped.map(({ name }) => `var.${name}`),
+  );
+});
 
 /** Whether an expression can hold what a variable of no full type is given. */
 function readsUntypedInput(module: Module, expression: Expression): boolean {
-  let reach = untypedReach.get(module);
-  if (!reach) {
-    const untyped = [...module.variables.values()].filter(
-      ({ type }) => !type || /\bany\b|^"?(list|map)"?$/.test(textOf(type.value)),
-    );
-    untypedReach.set(
-      module,
-      (reach = downstreamOf(
-        module,
-        untyped.map(({ name }) => `var.${name}`),
-      )),
-    );
-  }
+  const reach = untypedReach(module);
   return referencesIn(expression).some(({ key }) => reach.has(key) || (key === 'each.value' && reach.size > 0));
 }
 
@@ -71,7 +69,7 @@ export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): C
   const isWritable = rewrite.edits.every(({ range: { file } }) => !file.remote && !file.lossy);
   if (!isWritable || rewrite.edits.length === 0 || overlaps(rewrite.edits)) return undefined;
   const { release } = [...claim.scenarios.keys()][0]!;
-  const moduleOf = ({ file }: Range): Module => workspace.module(posix.dirname(file.path), release);
+  const moduleOf = ({ file }: Range): Module => workspace.module(folderOf(file.path), release);
   const valueAround = (range: Range): Expression | undefined => {
     const definition = definitionAt(moduleOf(range), range);
     return definition && attributesOf(definition).find(({ value }) => contains(value, range))?.value;
@@ -85,7 +83,7 @@ export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): C
   const edited = new Set<string>();
   const reach = new Set<string>();
   for (const { range } of rewrite.edits) {
-    const folder = posix.dirname(range.file.path);
+    const folder = folderOf(range.file.path);
     const module = moduleOf(range);
     const key = definitionAt(module, range)?.key ?? range.file.path;
     if (edited.has(`${folder} ${key}`)) continue;

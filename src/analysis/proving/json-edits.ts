@@ -1,6 +1,8 @@
 /** Rewrites are written in native syntax. In a JSON file, they go inside strings. */
-import { span, textWith } from '../../rules/rewrites/edit.js';
+import { groupBy } from '../../common/collections.js';
+import { span } from '../../rules/rewrites/edit.js';
 import { contains } from '../../rules/support/surroundings.js';
+import { textWith } from '../../syntax/edits.js';
 import { textOf } from '../../syntax/location.js';
 import { isJson, isJsonPath } from '../../syntax/parse.js';
 import type { Edit, Expression, Range, Wrapped } from '../../syntax/tree.js';
@@ -41,11 +43,9 @@ function inValue(value: Expression, edits: readonly Edit[]): Edit[] {
 
 /** `valueAround` gives the value of the argument that holds a range. */
 export function fitToJson(edits: readonly Edit[], valueAround: (range: Range) => Expression | undefined): Edit[] {
-  const groups = new Map<Expression | undefined, Edit[]>();
-  for (const edit of edits) {
-    const around = isJsonPath(edit.range.file.path) ? valueAround(edit.range) : undefined;
-    const value = around && contains(around, edit.range) ? around : undefined;
-    if (!groups.get(value)?.push(edit)) groups.set(value, [edit]);
-  }
+  const groups = groupBy(edits, ({ range }) => {
+    const around = isJsonPath(range.file.path) ? valueAround(range) : undefined;
+    return around && contains(around, range) ? around : undefined;
+  });
   return [...groups].flatMap(([value, own]) => (value ? inValue(value, own) : own));
 }

@@ -1,5 +1,6 @@
 /** Edits in the form of the file that they go into: its comments, line ends, indentation and alignment. */
-import { applyEdits } from '../../syntax/edits.js';
+import { countUpTo, groupBy, perObject } from '../../common/collections.js';
+import { inOrder, textWith } from '../../syntax/edits.js';
 import { format, type Style, styleOf } from '../../syntax/format.js';
 import { levelsOf, type Line, readLines } from '../../syntax/lines.js';
 import { isJsonPath } from '../../syntax/parse.js';
@@ -11,44 +12,27 @@ interface Section extends Range {
   style?: Style;
 }
 
-const knownSections = new WeakMap<SourceFile, Section[]>();
-
-function sectionsOf(file: SourceFile): Section[] {
-  let sections = knownSections.get(file);
-  if (!sections) {
-    const lines = readLines(file.text);
-    const levels = levelsOf(lines);
-    const groups: Line[][] = [];
-    for (const [index, line] of lines.entries()) {
-      if (index === 0 || (line.isBlank && levels[index] === 0)) groups.push([]);
-      groups.at(-1)!.push(line);
-    }
-    sections = groups.map((own) => ({ file, start: own[0]!.content, end: own.at(-1)!.end, lines: own }));
-    knownSections.set(file, sections);
+const sectionsOf = perObject((file: SourceFile): Section[] => {
+  const lines = readLines(file.text);
+  const levels = levelsOf(lines);
+  const groups: Line[][] = [];
+  for (const [index, line] of lines.entries()) {
+    if (index === 0 || (line.isBlank && levels[index] === 0)) groups.push([]);
+    groups.at(-1)!.push(line);
   }
-  return sections;
-}
+  return groups.map((own) => ({ file, start: own[0]!.content, end: own.at(-1)!.end, lines: own }));
+});
 
 /** The last of these that starts at or before the offset. */
 function holding<Part extends { readonly start: number }>(parts: readonly Part[], offset: number): Part {
-  let [low, high] = [0, parts.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (parts[middle]!.start <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return parts[low]!;
+  return parts[countUpTo(parts, offset, ({ start }) => start) - 1] ?? parts[0]!;
 }
 
 /** Gives each section's edits, in order, to `change`. JSON has no comments, and no layout that Terraform checks. */
 function bySection(edits: readonly Edit[], change: (section: Section, edits: Edit[]) => Edit[]): Edit[] {
-  const groups = new Map<Section, Edit[]>();
   const inJson = edits.filter(({ range }) => isJsonPath(range.file.path));
-  for (const edit of edits.toSorted((a, b) => a.range.start - b.range.start || a.range.end - b.range.end)) {
-    if (isJsonPath(edit.range.file.path)) continue;
-    const section = holding(sectionsOf(edit.range.file), edit.range.start);
-    if (!groups.get(section)?.push(edit)) groups.set(section, [edit]);
-  }
+  const native = inOrder(edits.filter(({ range }) => !isJsonPath(range.file.path)));
+  const groups = groupBy(native, ({ range }) => holding(sectionsOf(range.file), range.start));
   return [...inJson, ...[...groups].flatMap(([section, own]) => change(section, own))];
 }
 
@@ -84,12 +68,8 @@ function formatSection(section: Section, edits: Edit[]): Edit[] {
   const { file, start, end } = section;
   const old = file.text.slice(start, end);
   section.style ??= styleOf(old, /^[ \t]+(?=\S)/m.exec(file.text)?.[0]);
-  const shifted = edits.map(({ range, text }) => ({
-    range: { file, start: range.start - start, end: range.end - start },
-    text,
-  }));
-  if (shifted.some(({ range }) => range.start < 0 || range.end > old.length)) return edits;
-  const draft = applyEdits(old, shifted);
+  if (edits.some(({ range }) => range.start < start || range.end > end)) return edits;
+  const draft = textWith(section, edits);
   const final = format(draft, section.style);
   if (final === draft) return edits;
 

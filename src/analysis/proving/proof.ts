@@ -1,17 +1,20 @@
 /** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
-import { posix } from 'node:path';
 import { mapEntries } from '../../common/collections.js';
 import { budgetOf, COSTS } from '../../simulate/budget.js';
 import type { Edit } from '../../syntax/tree.js';
 import type { Type } from '../../values/types.js';
 import { isVarFile } from '../../workspace/conventions.js';
+import { isOverrideFile } from '../../workspace/loading/module-files.js';
 import type { Variable } from '../../workspace/model.js';
-import { isOverrideFile } from '../../workspace/module-files.js';
+import { resolvedPath } from '../../workspace/sources/file-source.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { type Claim, sightingKey } from '../claims.js';
-import { type Examination, examine, focused, type Scenario } from '../scenario.js';
-import { type Outcome, refusalFor, type Survey } from '../survey.js';
-import { Batch, type Candidate, definitionOfEntry, prepare } from './candidate.js';
+import type { Claim } from '../claims.js';
+import type { Outcome } from '../outcome.js';
+import { refusalFor } from '../refusal.js';
+import { focused, type Scenario } from '../scenario.js';
+import type { Survey } from '../survey.js';
+import { Batch, type Candidate, prepare } from './candidate.js';
+import { compare, type Doubts } from './doubts.js';
 import { formatted } from './layout.js';
 import { rewrittenFiles } from './rewritten-files.js';
 import { changesValues, examineWithValues, losesAddresses } from './same-values.js';
@@ -26,15 +29,6 @@ export interface Proof extends Candidate {
 interface Terms {
   /** Every configuration that may call an edited module is in the survey. */
   readonly hasAllCallers: boolean;
-}
-
-/** What the trials of one batch have shown. */
-interface Doubts {
-  readonly failed: Set<Candidate>;
-  /** Some value that reaches it was not seen. */
-  readonly unseen: Set<Candidate>;
-  /** A known value or an address is no longer the same. */
-  readonly changing: Set<Candidate>;
 }
 
 /** Each round tries one rewrite for every claim that it can. A claim that is never reached keeps its advice in words. */
@@ -82,7 +76,7 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
   const closed = new Set(
     survey.outcomes.flatMap(({ scenario, files }) => (budgetOf(scenario.target).isSpent ? [...files] : [])),
   );
-  const pathOf = ({ range: { file } }: Edit): string => survey.workspace.files.realPath(file.path) ?? file.path;
+  const pathOf = ({ range: { file } }: Edit): string => resolvedPath(survey.workspace.files, file.path);
   const batch = wanted.filter(({ draft }) => !draft.some((edit) => closed.has(pathOf(edit))));
   if (batch.length === 0) return [];
   const halves = (): Proof[] =>
@@ -155,78 +149,12 @@ function mayBeSafe(candidate: Candidate, { failed, unseen, changing }: Doubts): 
   return caution === undefined || (!!isSafeForSeenValues && !unseen.has(candidate));
 }
 
-function countEntries(keys: Iterable<string>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of new Set(keys)) {
-    const entry = key.slice(0, key.lastIndexOf('\n'));
-    counts.set(entry, (counts.get(entry) ?? 0) + 1);
-  }
-  return counts;
-}
-
-/** Adds to `failed` and `unseen`. False if something new can't be laid at one candidate's door. */
-function compare(
-  before: Outcome,
-  after: Examination,
-  batch: readonly Candidate[],
-  { failed, unseen }: Doubts,
-): boolean {
-  const { run } = after.root;
-  const earlier = countEntries(before.sightings);
-  const now = countEntries(
-    after.sightings.filter(({ explanation }) => explanation.severity !== 'note').map(sightingKey),
-  );
-  const notes = countEntries(
-    after.sightings.filter(({ explanation }) => explanation.severity === 'note').map(sightingKey),
-  );
-  const suspects = new Map<string, Candidate[]>();
-  for (const candidate of batch)
-    for (const key of candidate.reach) if (!suspects.get(key)?.push(candidate)) suspects.set(key, [candidate]);
-  const blame = (definition: string): boolean => {
-    const found = batch.length === 1 ? batch : (suspects.get(definition) ?? []);
-    if (found.length === 1) failed.add(found[0]!);
-    return found.length === 1;
-  };
-  for (const [entry, count] of now)
-    if (count > (earlier.get(entry) ?? 0) && !blame(definitionOfEntry(entry))) return false;
-
-  const nameOf = (key: string, path: string): string => `${posix.dirname(path)} ${key}`;
-  const stillUnseen = new Set(before.paths.filter(([, path]) => run.standInPaths.has(path)).map(([entry]) => entry));
-  // A plan shows the values of one day, so what would be opaque without it is still not all seen.
-  const { withoutPlan } = after.scenario;
-  const mayHangOnIt = withoutPlan && batch.some(({ rewrite }) => rewrite.isSafeForSeenValues);
-  const { doubtful } = mayHangOnIt ? examine(run.tree.workspace, withoutPlan).root.run : run;
-  const unsure = new Set([...doubtful].map(({ key, range }) => nameOf(key, range.file.path)));
-  for (const { key, range } of run.standIns) {
-    if (!before.standIns.has(`${range.file.path} ${key}`) && !blame(nameOf(key, range.file.path))) return false;
-  }
-  for (const candidate of batch) {
-    const { claim, edited } = candidate;
-    const own = countEntries(claim.scenarios.get(before.scenario) ?? []);
-    for (const [entry, count] of own) {
-      const isNote = claim.statement.severity === 'note' && !claim.statement.isFault;
-      const remains = isNote
-        ? notes.has(entry)
-        : (now.get(entry) ?? 0) > Math.max(0, (earlier.get(entry) ?? 0) - count);
-      // Keys that were unknown must now be known, not merely out of our sight.
-      const isOnlyOpaque = claim.statement.assumesEmptyState && !before.isUnseenAnyway && stillUnseen.has(entry);
-      if (remains || isOnlyOpaque || (run.inputs.arguments && run.isRejected)) failed.add(candidate);
-    }
-    const { target, inputs } = withoutPlan ?? before.scenario;
-    const isOpen =
-      (inputs.environment.opaqueInputs || inputs.arguments) &&
-      [...edited].some((key) => key.startsWith(`${target.folder} `));
-    if (isOpen || [...edited].some((key) => unsure.has(key))) unseen.add(candidate);
-  }
-  return true;
-}
-
 /** An environment holds its var files' parsed lines, so those of an edited one are read again. */
 function withVarFilesOf(workspace: Workspace, scenario: Scenario, edited: ReadonlyMap<string, string>): Scenario {
   const { environment } = scenario.inputs;
   const values = mapEntries(environment.values, (attribute, name) => {
     const { path } = attribute.file;
-    const text = edited.get(workspace.files.realPath(path) ?? path);
+    const text = edited.get(resolvedPath(workspace.files, path));
     const reread =
       text === undefined
         ? attribute

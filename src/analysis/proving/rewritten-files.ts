@@ -1,8 +1,10 @@
 /** The files as some rewrites leave them. */
 
+import { append } from '../../common/collections.js';
 import { applyEdits, overlaps } from '../../syntax/edits.js';
 import { isAcceptedByHcl } from '../../syntax/second-opinion.js';
 import type { Edit } from '../../syntax/tree.js';
+import { resolvedPath } from '../../workspace/sources/file-source.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Candidate } from './candidate.js';
 import { formatted } from './layout.js';
@@ -15,13 +17,10 @@ export function rewrittenFiles(
 ): Map<string, string> | undefined {
   const byFile = new Map<string, Edit[]>();
   for (const { range, text } of candidates.flatMap(({ draft }) => draft)) {
-    const path = workspace.files.realPath(range.file.path) ?? range.file.path;
-    const edits = byFile.get(path) ?? [];
+    const path = resolvedPath(workspace.files, range.file.path);
     // Symlinked twins are separate files to the parser, with one text.
-    byFile
-      .set(path, edits)
-      .get(path)!
-      .push({ range: { ...range, file: edits[0]?.range.file ?? range.file }, text });
+    const file = byFile.get(path)?.[0]?.range.file ?? range.file;
+    append(byFile, path, { range: { ...range, file }, text });
   }
   if ([...byFile.values()].some(overlaps)) return undefined;
   return new Map([...byFile].map(([path, edits]) => [path, applyEdits(edits[0]!.range.file.text, finish(edits))]));

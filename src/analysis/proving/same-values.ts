@@ -1,9 +1,11 @@
 /** A rewrite is safe only if every value that was known before it is the same afterwards. */
+import { append } from '../../common/collections.js';
 import { equals } from '../../values/equality.js';
 import { ENGINE_MARKS } from '../../values/marks.js';
 import { isMapping, isSequence, isUnseen, type Value } from '../../values/value.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { type Examination, examine, type Scenario } from '../scenario.js';
+import { type Examination, examine } from '../examine.js';
+import type { Scenario } from '../scenario.js';
 
 export interface Watched extends Examination {
   /** The values of each definition's arguments in the order of their evaluation, by definition and module instance. */
@@ -12,9 +14,7 @@ export interface Watched extends Examination {
 
 export function examineWithValues(workspace: Workspace, scenario: Scenario): Watched {
   const values = new Map<string, Value[]>();
-  const onValue = (place: string, value: Value): void => {
-    if (!values.get(place)?.push(value)) values.set(place, [value]);
-  };
+  const onValue = (place: string, value: Value): void => append(values, place, value);
   return { ...examine(workspace, { ...scenario, inputs: { ...scenario.inputs, onValue } }), values };
 }
 

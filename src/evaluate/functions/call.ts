@@ -5,6 +5,7 @@ import { convert, isMismatch } from '../../values/convert.js';
 import {
   holdsOpaque,
   holdsUnknown,
+  kindOf,
   makeObject,
   makeOpaque,
   makeTuple,
@@ -31,9 +32,6 @@ const allows = (allowed: Allowed | undefined, release: Release, value: Value): b
   allowed !== undefined && (allowed === true || allowed(release, value));
 
 const parameterAt = ({ parameters, rest }: Declaration, position: number): Parameter => parameters[position] ?? rest!;
-
-/** Spares working out the whole type of a tuple or object. */
-export const kindOf = (value: Value): Type['kind'] => value.type?.kind ?? (value.kind as 'tuple' | 'object');
 
 const widthOf = (value: Value): number =>
   isSequence(value) ? value.data.length : isMapping(value) ? value.data.size : value.size;

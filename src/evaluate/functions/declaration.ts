@@ -1,7 +1,7 @@
 /** What a built-in function declares, and the few things that its body needs. `call.ts` does the rest. */
 import type { Release } from '../../releases/release.js';
 import { convert, isMismatch } from '../../values/convert.js';
-import { makeList, makeString, makeUnknown } from '../../values/make.js';
+import { makeList, makeOpaque, makeString, makeUnknown } from '../../values/make.js';
 import { type Num, toFloat } from '../../values/number.js';
 import { refine } from '../../values/refinement.js';
 import { ANY, BOOL, listOf, NUMBER, STRING, type Type } from '../../values/types.js';
@@ -139,3 +139,10 @@ export function ofStrings(body: (...texts: string[]) => string, cost?: Declarati
     run: (args) => makeString(body(...args.map(textOf))),
   };
 }
+
+/** A function whose result Terraform knows and we don't work out. */
+export const unseenString = (parameters: readonly Parameter[]): Declaration => ({
+  parameters,
+  returns: STRING,
+  run: () => makeOpaque(STRING),
+});

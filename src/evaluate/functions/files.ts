@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import { entryFor, perObject } from '../../common/collections.js';
 import { isName } from '../../syntax/characters.js';
 import { makeBool, makeOpaque, makeString } from '../../values/make.js';
-import { makeSet } from '../../values/set.js';
 import { ANY, BOOL, setOf, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import type { CallContext } from './context.js';
@@ -19,9 +18,11 @@ import {
   Refusal,
   refuse,
   textOf,
+  unseenString,
 } from './declaration.js';
-import { DIGESTS, fromUtf8, toBase64 } from './encoding.js';
-import { compilePattern, matchesOf, type Pattern } from './matcher.js';
+import { fromUtf8, toBase64 } from './encoding.js';
+import { fileset } from './fileset.js';
+import { DIGESTS } from './hashes.js';
 
 const VARIABLES: Parameter = { type: ANY, kinds: MAPPINGS, checkedLate: true };
 
@@ -44,8 +45,10 @@ function ofFile(read: typeof readText): Declaration {
   return { parameters: [A_STRING], returns: STRING, cheap: true, run: ([path], context) => read(path, context) };
 }
 
+const hasUsableNames = perObject((variables: ReadonlyMap<string, Value>) => [...variables.keys()].every(isName));
+
 function render(name: string, template: Value, variables: Value | undefined, context: CallContext): Value {
-  if (![...entriesOf(variables).keys()].every(isName)) {
+  if (!hasUsableNames(entriesOf(variables))) {
     refuse('a variable has a name that no template can use', 1);
   }
   const result = context.render(name, textOf(template), entriesOf(variables));
@@ -55,58 +58,10 @@ function render(name: string, template: Value, variables: Value | undefined, con
     : result;
 }
 
-const GLOB_TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\*+|\[\^?[^\]]+\]|\\?[^]/gu;
-
-/** As a regular expression, since ours run in linear time and a glob library's don't. */
-function globSource(glob: string): string {
-  let braces = 0;
-  const source = glob.replace(GLOB_TOKEN, (token, at: number) => {
-    if (token === '**/') return '(?:[^/]+/)*';
-    if (token.startsWith('*'))
-      return token === '**' && at + 2 === glob.length && /(^|\/)..$/.test(glob) ? '.*' : '[^/]*';
-    if (token === '?') return '[^/]';
-    if (token.startsWith('[')) return token;
-    if (token === '{' || (token === '}' && braces > 0)) {
-      braces += token === '{' ? 1 : -1;
-      return token === '{' ? '(?:' : ')';
-    }
-    return token === ',' && braces > 0 ? '|' : token.replace(/^\\/, '').replace(/[!-/:-@[-`{-~]/, '\\$&');
-  });
-  return `^${source}$`;
-}
-
-const matched = new WeakMap<readonly string[], Map<string, Value>>();
-
-/** Roots that call one module hold its globs against the same paths. */
-const verdictsOf = perObject<Pattern, Map<string, boolean>>(() => new Map());
-
-function fileset([folder, pattern]: readonly Value[], context: CallContext): Value {
-  const segments = posix.join('.', textOf(pattern)).split('/');
-  const firstGlob = segments.findIndex((segment) => /[*?[{\\]/.test(segment));
-  const fixed = segments.slice(0, firstGlob).join('/');
-  const glob = segments.slice(firstGlob).join('/');
-  const depth = glob.includes('**') ? Infinity : glob.split('/').length;
-  const paths = context.files.walk(posix.join(textOf(folder), fixed), depth);
-  if (!paths) return makeOpaque(setOf(STRING));
-  const earlier = matched.get(paths)?.get(textOf(pattern));
-  if (earlier) return earlier;
-  const compiled = compilePattern(globSource(glob), 1, context);
-  context.spend(paths.length);
-  const found = paths.filter((path) =>
-    entryFor(verdictsOf(compiled), path, () => !matchesOf(compiled, path, context).next().done),
-  );
-  const set = makeSet(
-    found.map((path) => makeString(posix.join(fixed, path))),
-    STRING,
-  );
-  matched.set(paths, (matched.get(paths) ?? new Map<string, Value>()).set(textOf(pattern), set));
-  return set;
-}
-
 const withoutLastSlash = (path: string): string => path.replace(/(?<=.)\/$/s, '');
 
 /** These depend on the machine that runs Terraform. */
-const MACHINE_PATH: Declaration = { parameters: [A_STRING], returns: STRING, run: () => makeOpaque(STRING) };
+const MACHINE_PATH = unseenString([A_STRING]);
 
 export const FILE_FUNCTIONS: Declarations = {
   ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [`file${name}`, ofFile(reader(hash))])),

@@ -5,10 +5,12 @@ import type { CallFailure } from '../faults.js';
 import { call } from './call.js';
 import type { CallContext } from './context.js';
 import { CONVERSION_FUNCTIONS } from './conversion.js';
+import { csvdecode } from './csv.js';
 import { type Declaration, uniform } from './declaration.js';
 import { ENCODING_FUNCTIONS } from './encoding.js';
 import { FILE_FUNCTIONS } from './files.js';
 import { FORMAT_FUNCTIONS } from './format.js';
+import { HASH_FUNCTIONS } from './hashes.js';
 import { JSON_FUNCTIONS } from './json.js';
 import { MAPPING_FUNCTIONS } from './mappings.js';
 import { NETWORK_FUNCTIONS } from './network.js';
@@ -28,6 +30,7 @@ const FUNCTIONS = new Map<string, Declaration>(
     ENCODING_FUNCTIONS,
     FILE_FUNCTIONS,
     FORMAT_FUNCTIONS,
+    HASH_FUNCTIONS,
     JSON_FUNCTIONS,
     MAPPING_FUNCTIONS,
     NETWORK_FUNCTIONS,
@@ -38,7 +41,7 @@ const FUNCTIONS = new Map<string, Declaration>(
     SET_FUNCTIONS,
     STRING_FUNCTIONS,
     TIME_FUNCTIONS,
-    { yamldecode, yamlencode },
+    { csvdecode, yamldecode, yamlencode },
   ].flatMap((group) => Object.entries(group)),
 );
 

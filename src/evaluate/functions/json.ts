@@ -1,8 +1,7 @@
-import { LimitError } from '../../common/errors.js';
-import { LIMITS } from '../../common/limits.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from '../../common/text-cache.js';
-import { normalized } from '../../common/text.js';
+import { normalized, unicodeEscape } from '../../common/text.js';
 import {
+  checkNesting,
   checkStringLength,
   holdsOpaque,
   holdsUnknown,
@@ -27,10 +26,6 @@ import { A_STRING, ANYTHING, type Declarations, refuse, textOf, unknownOf } from
 /** `JSON.parse` rounds long numbers, so each is first wrapped as text under this key, which no valid text can hold. */
 const EXACT_NUMBER = '\ud800';
 const MAY_ROUND = /[\d.]{16}|\d[eE][+-]?\d{3}/;
-
-export function checkNesting(depth: number): void {
-  if (depth > LIMITS.nesting) throw new LimitError(`a decoded value nests past ${LIMITS.nesting} levels`);
-}
 
 function fromJson(data: unknown, depth: number): Value {
   if (typeof data === 'string') return makeString(data);
@@ -81,7 +76,7 @@ const NEEDS_ESCAPE = /[^ !#-%'-;=?-[\]-~]/;
 
 /** Terraform also escapes what would be unsafe inside HTML. */
 const HTML_ESCAPES = Array.from('<>&\u2028\u2029', (character) => {
-  return [character, `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`] as const;
+  return [character, unicodeEscape(character)] as const;
 });
 
 export function quoteJson(text: string): string {

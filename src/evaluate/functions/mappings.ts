@@ -4,6 +4,7 @@ import {
   holdsOpaque,
   holdsUnknown,
   isWhollyKnown,
+  kindOf,
   makeList,
   makeMap,
   makeObject,
@@ -15,6 +16,7 @@ import {
   withMarks,
 } from '../../values/make.js';
 import { ourMarks, SNAPSHOT } from '../../values/marks.js';
+import { sharedType } from '../../values/shared-type.js';
 import {
   ANY,
   listOf,
@@ -26,14 +28,13 @@ import {
   OPAQUE,
   opaqueWith,
   sameType,
-  sharedType,
   SOME_SEQUENCE,
   STRING,
   tupleOf,
   type Type,
 } from '../../values/types.js';
 import { isMapping, isSequence, isUnseen, type Mapping, sortedKeys, type Value } from '../../values/value.js';
-import { kindOf, wrongKind } from './call.js';
+import { wrongKind } from './call.js';
 import type { CallContext } from './context.js';
 import {
   ANYTHING,

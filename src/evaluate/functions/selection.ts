@@ -5,6 +5,7 @@ import { equals, type Verdict } from '../../values/equality.js';
 import {
   holdsOpaque,
   holdsUnknown,
+  kindOf,
   makeBool,
   makeList,
   makeNull,
@@ -18,9 +19,10 @@ import { ourMarks } from '../../values/marks.js';
 import { compareNums } from '../../values/number.js';
 import { boundsOf } from '../../values/refinement.js';
 import { isSetOfUnknownLength } from '../../values/set.js';
-import { ANY, BOOL, listOf, memberTypes, NUMBER, OPAQUE, sharedType, STRING, type Type } from '../../values/types.js';
+import { sharedType } from '../../values/shared-type.js';
+import { ANY, BOOL, listOf, memberTypes, NUMBER, OPAQUE, STRING, type Type } from '../../values/types.js';
 import { isMapping, isSequence, isUnseen, type Value } from '../../values/value.js';
-import { kindOf, wrongKind } from './call.js';
+import { wrongKind } from './call.js';
 import { countCharacters } from './characters.js';
 import type { CallContext } from './context.js';
 import {
@@ -29,16 +31,16 @@ import {
   bigIntegerAt,
   BOOLS,
   convertOrRefuse,
+  type Declarations,
   integerAt,
   itemsOf,
   MAPPINGS,
   ORDERED,
+  type Parameter,
   Refusal,
   refuse,
   SEQUENCES,
   unknownOf,
-  type Declarations,
-  type Parameter,
 } from './declaration.js';
 
 const A_LIST: Parameter = { type: listOf(ANY) };

@@ -5,6 +5,7 @@ import {
   checkValueSize,
   holdsOpaque,
   holdsUnknown,
+  kindOf,
   makeList,
   makeNumber,
   makeOpaque,
@@ -13,12 +14,13 @@ import {
   typeOf,
   withMarks,
 } from '../../values/make.js';
-import { ENGINE_MARKS, ourMarks, type Marks } from '../../values/marks.js';
+import { ENGINE_MARKS, type Marks, ourMarks } from '../../values/marks.js';
 import { calculate, compareNums } from '../../values/number.js';
 import { boundsOf } from '../../values/refinement.js';
 import { identityOf, isSetOfUnknownLength } from '../../values/set.js';
 import {
   ANY,
+  type CollectionType,
   listOf,
   memberTypes,
   NUMBER,
@@ -27,15 +29,15 @@ import {
   SOME_SEQUENCE,
   STRING,
   tupleOf,
-  type CollectionType,
   type Type,
 } from '../../values/types.js';
 import { isMapping, isSequence, isUnseen, sortedKeys, type Value } from '../../values/value.js';
-import { kindOf, wrongKind } from './call.js';
+import { wrongKind } from './call.js';
 import type { CallContext } from './context.js';
 import {
   A_NUMBER,
   convertOrRefuse,
+  type Declarations,
   integerAt,
   itemsOf,
   numberOf,
@@ -46,7 +48,6 @@ import {
   STRINGS,
   textOf,
   unknownOf,
-  type Declarations,
 } from './declaration.js';
 
 /** Terraform's own limit. */

@@ -3,6 +3,7 @@ import {
   checkValueSize,
   holdsOpaque,
   holdsUnknown,
+  kindOf,
   makeList,
   makeOpaque,
   makeTuple,
@@ -14,26 +15,25 @@ import { identityOf, isSetOfUnknownLength, makeSet } from '../../values/set.js';
 import {
   ANY,
   collectionOf,
+  type CollectionType,
   maybeSameType,
   memberTypes,
   setOf,
   tupleOf,
-  type CollectionType,
   type TupleType,
   type Type,
 } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
-import { kindOf } from './call.js';
 import type { CallContext } from './context.js';
 import {
   convertOrRefuse,
+  type Declaration,
+  type Declarations,
   itemsOf,
+  type Parameter,
   refuse,
   SEQUENCES,
   unknownOf,
-  type Declaration,
-  type Declarations,
-  type Parameter,
 } from './declaration.js';
 
 const A_SET: Parameter = { type: setOf(ANY) };

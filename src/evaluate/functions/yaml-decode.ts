@@ -2,14 +2,22 @@
 import type { ParsedNode, Scalar, YAMLMap } from 'yaml';
 import { yaml } from '../../common/libraries.js';
 import { DOCUMENT_CACHE_CHARACTERS, textCache } from '../../common/text-cache.js';
-import { makeBool, makeNull, makeNumber, makeObject, makeOpaque, makeString, makeTuple } from '../../values/make.js';
+import {
+  checkNesting,
+  makeBool,
+  makeNull,
+  makeNumber,
+  makeObject,
+  makeOpaque,
+  makeString,
+  makeTuple,
+} from '../../values/make.js';
 import { bigNumber, type Num, parseNum } from '../../values/number.js';
 import { ANY, STRING } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import { countOf } from './characters.js';
 import type { CallContext } from './context.js';
 import { A_STRING, convertOrRefuse, type Declaration, refuse, textOf } from './declaration.js';
-import { checkNesting } from './json.js';
 import { momentOf, printMoment } from './time.js';
 
 const STANDARD_TAG = 'tag:yaml.org,2002:';

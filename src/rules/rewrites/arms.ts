@@ -6,16 +6,16 @@ import { unwrap } from '../../syntax/walk.js';
 import { convert, isMismatch } from '../../values/convert.js';
 import { typeOf } from '../../values/make.js';
 import { printKey } from '../../values/print.js';
-import { ANY, listOf, memberTypes } from '../../values/types.js';
+import { ANY, isListLike, isMapLike, listOf, memberTypes } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import type { EventOf, Rewrite, Scene } from '../rule.js';
 import { isPrintable } from '../support/prose.js';
+import { isEmptyLiteral } from '../support/shapes.js';
 import { ancestorsOf } from '../support/surroundings.js';
-import { after, before, callOn, freshName, isEmptyLiteral, keepOnly, operand, replace, surround } from './edit.js';
-import { declaredOf, needsGuard, stepsInside } from './references.js';
-
-const isMapLike = (value: Value): boolean => ['map', 'object'].includes(typeOf(value).kind);
-const isListLike = (value: Value): boolean => ['list', 'set', 'tuple'].includes(typeOf(value).kind);
+import { declaredOf } from './declared.js';
+import { after, before, callOn, keepOnly, operand, replace, surround } from './edit.js';
+import { freshName } from './keys.js';
+import { needsGuard, stepsInside } from './references.js';
 
 function negated(condition: Expression): string {
   const inner = unwrap(condition);
@@ -49,11 +49,11 @@ function filtered(
   value: Value,
 ): Rewrite[] {
   const { condition, whenTrue } = conditional;
-  if (!isMapLike(value) && !isListLike(value)) return [];
+  if (!isMapLike(typeOf(value)) && !isListLike(typeOf(value))) return [];
   const caution = 'Its elements are no longer converted to one type.';
   const test = full === whenTrue ? textOf(condition) : negated(condition);
   if (isShielded(scene, conditional, full) || test.includes('\n')) {
-    return isMapLike(value)
+    return isMapLike(typeOf(value))
       ? [
           {
             description: '`null` takes the type of the other arm, and `merge()` makes an empty map of it',
@@ -75,7 +75,7 @@ function filtered(
         ];
   }
   const [key, item] = [freshName('key', conditional), freshName('value', conditional)];
-  const edits = isMapLike(value)
+  const edits = isMapLike(typeOf(value))
     ? keepOnly(conditional, full, `{ for ${key}, ${item} in `, ` : ${key} => ${item} if ${test} }`)
     : keepOnly(conditional, full, `[for ${item} in `, ` : ${item} if ${test}]`);
   return [
@@ -145,18 +145,21 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
   const rewrites = withSharedStart(expression);
   for (const { arm, value, other, otherValue } of sides) {
     if (!isEmptyLiteral(other)) continue;
-    if (isListLike(otherValue) && isRecord(scene, arm, value)) {
+    if (isListLike(typeOf(otherValue)) && isRecord(scene, arm, value)) {
       const caution = 'That arm now gives a list of one.';
       return [{ description: 'Put the object in a list, like the other arm', edits: surround(arm, '[', ']'), caution }];
     }
-    if (isMapLike(value) !== isMapLike(otherValue) && (isMapLike(value) || isListLike(value))) {
-      const empty = isMapLike(value) ? '{}' : '[]';
+    if (
+      isMapLike(typeOf(value)) !== isMapLike(typeOf(otherValue)) &&
+      (isMapLike(typeOf(value)) || isListLike(typeOf(value)))
+    ) {
+      const empty = isMapLike(typeOf(value)) ? '{}' : '[]';
       rewrites.push({
         description: `Write the empty arm as \`${empty}\`, like the other`,
         edits: [replace(other, empty)],
       });
     }
-    if (parent?.kind === 'call' && parent.name === 'merge' && isMapLike(value)) {
+    if (parent?.kind === 'call' && parent.name === 'merge' && isMapLike(typeOf(value))) {
       const caution = 'Where the arms did have a common type, the values are no longer converted to it.';
       rewrites.push({
         description: '`null` takes the type of the other arm, and `merge()` skips it',
@@ -168,7 +171,7 @@ export function armRewrites(scene: Scene, { expression, whenTrue, whenFalse }: E
     rewrites.push(...filtered(scene, expression, arm, other, value));
   }
   for (const { arm, value, otherValue } of sides) {
-    if (isListLike(otherValue) && typeOf(value).kind === 'string' && !isEmptyLiteral(arm)) {
+    if (isListLike(typeOf(otherValue)) && typeOf(value).kind === 'string' && !isEmptyLiteral(arm)) {
       rewrites.push({
         description: 'Put the single value in a list',
         edits: [replace(arm, `[${textOf(arm)}]`)],

@@ -5,7 +5,8 @@ import { unwrap } from '../../syntax/walk.js';
 import { typeOf } from '../../values/make.js';
 import { isPrimitive, type Type } from '../../values/types.js';
 import type { EventOf, Rewrite } from '../rule.js';
-import { callOn, isEmptyLiteral, replace } from './edit.js';
+import { isEmptyLiteral } from '../support/shapes.js';
+import { callOn, replace } from './edit.js';
 
 const CAUTION = 'The comparison can now be true, which may change the plan.';
 const isLiteral = (side: Expression): boolean => ['string', 'number', 'constant'].includes(unwrap(side).kind);

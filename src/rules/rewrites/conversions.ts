@@ -1,17 +1,14 @@
 /** Conversions that make a value fit the type that is wanted of it. */
 import type { Attribute, Expression } from '../../syntax/tree.js';
-import { unwrap } from '../../syntax/walk.js';
+import { isAccess, unwrap } from '../../syntax/walk.js';
 import type { Mismatch } from '../../values/compatibility.js';
 import { typeOf } from '../../values/make.js';
 import { SNAPSHOT } from '../../values/marks.js';
-import { isPrimitive, memberTypes, STRING, type Type } from '../../values/types.js';
+import { isListLike, isMapLike, isPrimitive, memberTypes, STRING, type Type } from '../../values/types.js';
 import type { Value } from '../../values/value.js';
 import type { Rewrite } from '../rule.js';
-import { after, callOn, isEmptyLiteral, keepOnly, replace, surround } from './edit.js';
-import { isAccess } from './references.js';
-
-const isListLike = ({ kind }: Type): boolean => kind === 'list' || kind === 'set' || kind === 'tuple';
-const isMapLike = ({ kind }: Type): boolean => kind === 'map' || kind === 'object';
+import { isEmptyLiteral } from '../support/shapes.js';
+import { after, callOn, keepOnly, replace, surround } from './edit.js';
 
 /** A whole resource, where the argument wants the attribute that its name ends in, or else `id`. */
 export function identifierOf({ name, value: given }: Attribute, value: Value, wanted: Type): Rewrite[] {

@@ -9,9 +9,10 @@ import { quote } from '../../values/print.js';
 import { STRING } from '../../values/types.js';
 import { membersOf, type Value } from '../../values/value.js';
 import type { Rewrite, Scene } from '../rule.js';
+import { isCallOf } from '../support/shapes.js';
 import { attributesOf } from '../support/surroundings.js';
-import { after, callOn, isCallOf, rename, replace, span } from './edit.js';
-import { allowsOnlyKey, mentionsOf, usesOf, type Mention } from './instances.js';
+import { after, callOn, rename, replace, span } from './edit.js';
+import { allowsOnlyKey, type Mention, mentionsOf, usesOf } from './instances.js';
 import { keyAttribute, singular } from './keys.js';
 import { blockNamed } from './references.js';
 

@@ -1,7 +1,8 @@
 /** The small edits that rewrites are made of. They leave as much of the author's text in place as they can. */
 import { textOf } from '../../syntax/location.js';
 import type { Call, Edit, Expression, Range } from '../../syntax/tree.js';
-import { unwrap } from '../../syntax/walk.js';
+import type { Rewrite } from '../rule.js';
+import { code } from '../support/prose.js';
 
 export const replace = (range: Range, text: string): Edit => ({ range, text });
 export const span = ({ file }: Range, start: number, end: number): Range => ({ file, start, end });
@@ -36,38 +37,13 @@ export function inPlaceOf(outer: Call, inner: Expression, parent: Expression | u
   return needsParentheses ? keepOnly(outer, inner, '(', ')') : keepOnly(outer, inner);
 }
 
-/** A call of this function with one plain argument. */
-export const isCallOf = <Name extends string>(node: Expression, name: Name): node is Call & { readonly name: Name } =>
-  node.kind === 'call' && node.name === name && node.args.length === 1 && !node.expands;
-
-export function isEmptyLiteral(expression: Expression): boolean {
-  const inner = unwrap(expression);
-  if (inner.kind === 'call' && /^to(list|set|map)$/.test(inner.name) && inner.args.length === 1)
-    return isEmptyLiteral(inner.args[0]!);
-  return (inner.kind === 'tuple' || inner.kind === 'object') && inner.items.length === 0;
-}
-
-/** A name for a loop variable that hides none in this text. */
-export function freshName(wanted: string, ...ranges: Range[]): string {
-  const words = new Set(ranges.flatMap((range) => textOf(range).match(/(?<![.\w-])[\w-]+/g) ?? []));
-  let name = wanted;
-  for (let suffix = 2; words.has(name); suffix++) name = `${wanted}${suffix}`;
-  return name;
-}
-
-/** The text of `range`, with edits inside it applied. */
-export function textWith(range: Range, edits: readonly Edit[]): string {
-  let text = '';
-  let copied = range.start;
-  for (const edit of edits.toSorted((a, b) => a.range.start - b.range.start || a.range.end - b.range.end)) {
-    text += range.file.text.slice(copied, edit.range.start) + edit.text;
-    copied = edit.range.end;
-  }
-  return text + range.file.text.slice(copied, range.end);
-}
-
 /** Changes a name at the start of a range, or, with `atEnd`, at its end. */
 export function rename(range: Range, name: string, meant: string, atEnd = false): Edit[] {
   const offset = atEnd ? textOf(range).lastIndexOf(name) : textOf(range).indexOf(name);
   return offset < 0 ? [] : [replace(span(range, range.start + offset, range.start + offset + name.length), meant)];
+}
+
+/** The rewrite for a near miss. */
+export function respelling(range: Range, name: string, meant: string, caution: string, atEnd = false): Rewrite {
+  return { description: `Write ${code(meant)}`, edits: rename(range, name, meant, atEnd), caution };
 }

@@ -1,5 +1,5 @@
 /** A variable's type, inferred from its default and from what its callers pass. */
-import { mapEntries } from '../../common/collections.js';
+import { append, mapEntries } from '../../common/collections.js';
 import { declarationOf } from '../../simulate/variables.js';
 import { isName } from '../../syntax/characters.js';
 import { isJsonPath } from '../../syntax/parse.js';
@@ -9,6 +9,8 @@ import { printType } from '../../values/print.js';
 import {
   collectionOf,
   isCollection,
+  isListLike,
+  isMapLike,
   isPrimitive,
   isUndecided,
   memberTypes,
@@ -39,21 +41,20 @@ function generalise(given: readonly Type[], declared: Type | undefined, prefersM
     );
     return element && collectionOf(kind, element);
   };
-  if (types.every(({ kind }) => kind === 'tuple' || kind === 'list' || kind === 'set')) {
+  if (types.every(isListLike)) {
     return collection(
       declared?.kind === 'set' || (declared?.kind !== 'list' && types.some(({ kind }) => kind === 'set'))
         ? 'set'
         : 'list',
     );
   }
-  if (!types.every(({ kind }) => kind === 'object' || kind === 'map')) return undefined;
+  if (!types.every(isMapLike)) return undefined;
   const hasMap = types.some(({ kind }) => kind === 'map');
   const map = prefersMap || hasMap || declared?.kind === 'map' ? collection('map') : undefined;
   if (map || hasMap) return map;
   const found = new Map<string, Type[]>();
   for (const type of types) {
-    for (const [name, attribute] of type.kind === 'object' ? type.attributes : [])
-      found.set(name, [...(found.get(name) ?? []), attribute]);
+    for (const [name, attribute] of type.kind === 'object' ? type.attributes : []) append(found, name, attribute);
   }
   const attributes = mapEntries(found, (all, name) =>
     generalise(all, declared?.kind === 'object' ? declared.attributes.get(name) : undefined, false),

@@ -2,11 +2,12 @@
 import { isName } from '../../syntax/characters.js';
 import { textOf } from '../../syntax/location.js';
 import type { Binary, Expression, Range } from '../../syntax/tree.js';
-import { unwrap } from '../../syntax/walk.js';
+import { hasOneDefault, unwrap } from '../../syntax/walk.js';
 import type { Rewrite, Scene } from '../rule.js';
 import { ancestorsOf, contains } from '../support/surroundings.js';
+import { declaredOf } from './declared.js';
 import { after, before, fitted, operand, rename, replace, span } from './edit.js';
-import { declaredOf, needsGuard, stepsInside } from './references.js';
+import { needsGuard, stepsInside } from './references.js';
 
 /** `a && b` as `a ? b : false`, and `a || b` as `a ? true : b`, with all of the chain that it is a part of. */
 export function asConditional({ plan }: Scene, logic: Binary): Rewrite {
@@ -36,18 +37,20 @@ export function asConditional({ plan }: Scene, logic: Binary): Rewrite {
 export const isLogic = (node: Range): node is Binary =>
   'operator' in node && (node.operator === '&&' || node.operator === '||');
 
-/** For a fault on the right of an `&&` or `||` that was meant to guard it. */
-export function workingGuards(scene: Scene): Rewrite[] {
-  const { at } = scene.event;
-  if (scene.plan.release.shortCircuits) return [];
-  const guards = ancestorsOf(scene.plan.tree, at).filter(isLogic);
-  return guards.filter(({ right }) => contains(right, at)).map((logic) => asConditional(scene, logic));
+/** The `&&` and `||` that have the fault on their right, in a release that evaluates that side whatever the left is. */
+export function idleGuards({ event: { at }, plan }: Scene): Binary[] {
+  if (plan.release.shortCircuits) return [];
+  return ancestorsOf(plan.tree, at)
+    .filter(isLogic)
+    .filter(({ right }) => contains(right, at));
 }
+
+export const workingGuards = (scene: Scene): Rewrite[] => idleGuards(scene).map((logic) => asConditional(scene, logic));
 
 /** `try(x.a, d)` and `lookup(x, "a", d)` pass a null on; `coalesce` takes the default. */
 export function defaultForNull({ plan }: Scene, given: Expression): Rewrite[] {
   const call = unwrap(given);
-  if (call.kind !== 'call' || call.file.remote || call.args.length !== { try: 2, lookup: 3 }[call.name]) return [];
+  if (call.kind !== 'call' || call.file.remote || !hasOneDefault(call)) return [];
   const [source, key, fallback] = [call.args[0]!, call.args[1]!, call.args.at(-1)!];
   const explanation = `\`${call.name}()\` uses its default only for a missing attribute, and this one is there, as null.`;
   const description = `${explanation} \`coalesce()\` replaces a null`;

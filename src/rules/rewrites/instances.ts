@@ -1,5 +1,6 @@
 /** All that depends on the keys of a block's instances, inside it and outside. */
-import { definitionsOf, type Definition } from '../../simulate/definitions.js';
+import { append, perObject } from '../../common/collections.js';
+import { type Definition, definitionsOf } from '../../simulate/definitions.js';
 import { textOf } from '../../syntax/location.js';
 import type { Attribute, Block, Expression } from '../../syntax/tree.js';
 import { visit } from '../../syntax/walk.js';
@@ -44,32 +45,27 @@ export interface Mention {
   readonly user: Definition | undefined;
 }
 
-const knownMentions = new WeakMap<Module, Map<string, Mention[]>>();
+const mentionsIn = perObject((module: Module) => {
+  const found = new Map<string, Mention[]>();
+  const { byKey, ordered } = definitionsOf(module);
+  const users = new Map<Attribute, Definition | undefined>([
+    ...module.providerBlocks.flatMap(({ body }) =>
+      attributesIn(body).map((attribute) => [attribute, undefined] as const),
+    ),
+    ...ordered.flatMap((user) => attributesOf(user).map((attribute) => [attribute, user] as const)),
+  ]);
+  for (const [attribute, user] of users) {
+    visit(attribute.value, (node, parent) => {
+      const isShort = node.kind === 'attribute' && (node.source.kind === 'name' || textOf(node).startsWith('data.'));
+      const name = isShort ? textOf(node) : '';
+      if (byKey.has(name)) append(found, name, { node, parent, attribute, user });
+    });
+  }
+  return found;
+});
 
 /** Every place that names a definition, `depends_on` and `import` included. */
-export function mentionsOf(module: Module, key: string): readonly Mention[] {
-  let mentions = knownMentions.get(module);
-  if (!mentions) {
-    const found = new Map<string, Mention[]>();
-    const { byKey, ordered } = definitionsOf(module);
-    const users = new Map<Attribute, Definition | undefined>([
-      ...module.providerBlocks.flatMap(({ body }) =>
-        attributesIn(body).map((attribute) => [attribute, undefined] as const),
-      ),
-      ...ordered.flatMap((user) => attributesOf(user).map((attribute) => [attribute, user] as const)),
-    ]);
-    for (const [attribute, user] of users) {
-      visit(attribute.value, (node, parent) => {
-        const isShort = node.kind === 'attribute' && (node.source.kind === 'name' || textOf(node).startsWith('data.'));
-        const name = isShort ? textOf(node) : '';
-        const mention = { node, parent, attribute, user };
-        if (byKey.has(name) && !found.get(name)?.push(mention)) found.set(name, [mention]);
-      });
-    }
-    knownMentions.set(module, (mentions = found));
-  }
-  return mentions.get(key) ?? [];
-}
+export const mentionsOf = (module: Module, key: string): readonly Mention[] => mentionsIn(module).get(key) ?? [];
 
 /** Whether other code picks or names the instances of a `for_each` by key, and so would break with new keys. */
 export function areKeysRead(module: Module, key: string): boolean {

@@ -6,7 +6,7 @@ import { UNPRINTABLE } from '../../values/marks.js';
 import { printValue } from '../../values/print.js';
 import { membersOf, type Value } from '../../values/value.js';
 import type { Rewrite, Scene } from '../rule.js';
-import { before, freshName, span, surround } from './edit.js';
+import { before, span, surround } from './edit.js';
 import { areKeysRead, usesOf } from './instances.js';
 
 /** A loop variable for one element. */
@@ -92,4 +92,12 @@ export function fullerKey({ module, definition }: Scene, { key, valueName }: For
       rekeys: [definition.key],
     },
   ];
+}
+
+/** A name for a loop variable that hides none in this text. */
+export function freshName(wanted: string, ...ranges: Range[]): string {
+  const words = new Set(ranges.flatMap((range) => textOf(range).match(/(?<![.\w-])[\w-]+/g) ?? []));
+  let name = wanted;
+  for (let suffix = 2; words.has(name); suffix++) name = `${wanted}${suffix}`;
+  return name;
 }

@@ -1,10 +1,11 @@
 /** References to a block or list that may have no instance, or more than one. */
 import { textOf } from '../../syntax/location.js';
 import type { Expression, GetAttribute, Index } from '../../syntax/tree.js';
+import { isAccess, startsInSplat } from '../../syntax/walk.js';
 import type { Rewrite, Scene } from '../rule.js';
 import { ancestorsOf } from '../support/surroundings.js';
 import { after, before, fitted, replace, span } from './edit.js';
-import { blockNamed, hasAtMostOne, isAccess } from './references.js';
+import { blockNamed, hasAtMostOne } from './references.js';
 
 /** The reference that `step` is a part of, and the expression around that. */
 function wholeReference({ plan }: Scene, step: Expression): { whole: Expression; parent: Expression | undefined } {
@@ -29,7 +30,7 @@ function onlyInstance(scene: Scene, step: GetAttribute | Index): Rewrite {
 
 /** For `x[0]` on an empty list. */
 export function firstOrNull(scene: Scene, index: Index): Rewrite[] {
-  if (textOf(index.key) !== '0' || /^(\[\*\]|\.\*)/.test(textOf(index))) return [];
+  if (textOf(index.key) !== '0' || startsInSplat(index)) return [];
   if (hasAtMostOne(blockNamed(scene.module, index.source))) return [onlyInstance(scene, index)];
   const { whole, parent } = wholeReference(scene, index);
   const edits = [replace(whole, fitted(`length(${textOf(index.source)}) > 0 ? ${textOf(whole)} : null`, parent))];

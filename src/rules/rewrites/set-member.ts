@@ -1,6 +1,7 @@
 /** One member of a set, which the author tried to pick with an index. */
 import { textOf } from '../../syntax/location.js';
 import type { Expression, Index } from '../../syntax/tree.js';
+import { startsInSplat } from '../../syntax/walk.js';
 import { typeOf } from '../../values/make.js';
 import { STRING } from '../../values/types.js';
 import { membersOf, type Value } from '../../values/value.js';
@@ -8,8 +9,6 @@ import type { Rewrite, Scene } from '../rule.js';
 import { ownPassage } from '../support/history.js';
 import { before, callOn, replace, span, surround } from './edit.js';
 import { keyAttribute, singular } from './keys.js';
-
-const startsInSplat = (source: Expression): boolean => /^(\[\*\]|\.\*)/.test(textOf(source));
 
 export function asList(source: Expression, set: Value): Rewrite[] {
   if (startsInSplat(source)) return [];

@@ -1,25 +1,16 @@
 /** A `for_each` whose keys are known before apply. */
 import { collectTraversals } from '../../evaluate/traversals.js';
+import { textWith } from '../../syntax/edits.js';
 import { textOf } from '../../syntax/location.js';
 import type { Call, Edit, Expression, For, TupleLiteral } from '../../syntax/tree.js';
 import { staticPath, unwrap } from '../../syntax/walk.js';
 import { printKey } from '../../values/print.js';
 import type { EventOf, Rewrite, Scene } from '../rule.js';
 import type { Link } from '../support/history.js';
-import {
-  before,
-  freshName,
-  isCallOf,
-  isEmptyLiteral,
-  keepOnly,
-  operand,
-  rename,
-  replace,
-  span,
-  textWith,
-} from './edit.js';
+import { isCallOf, isEmptyLiteral } from '../support/shapes.js';
+import { before, keepOnly, operand, rename, replace, span } from './edit.js';
 import { allowsOnlyKey, areKeysRead, mentionsOf, usesOf } from './instances.js';
-import { singular } from './keys.js';
+import { freshName, singular } from './keys.js';
 
 /** A way to write the collection. */
 interface Rekeying {

@@ -7,18 +7,19 @@ import { isCollection } from '../../values/types.js';
 import type { Module } from '../../workspace/model.js';
 import type { Rewrite } from '../rule.js';
 import type { Link } from '../support/history.js';
+import { isEmptyLiteral } from '../support/shapes.js';
 import { ancestorsOf, attributesOf, definitionAt, moduleAt } from '../support/surroundings.js';
-import { fitted, inPlaceOf, isEmptyLiteral, operand, rename, replace } from './edit.js';
+import { declaredOf } from './declared.js';
+import { fitted, inPlaceOf, operand, rename, replace } from './edit.js';
 import {
   blockNamed,
   cannotFail,
-  declaredOf,
   hasAtMostOne,
   keyText,
   needsGuard,
+  type Step,
   stepsInside,
   stepsOf,
-  type Step,
 } from './references.js';
 
 interface Attempt {

@@ -1,6 +1,6 @@
 /** Finds the two parts that keep values from sharing a type. */
-import { unify, type Path } from '../../values/compatibility.js';
-import { isCollection, type Type } from '../../values/types.js';
+import { type Path, unify } from '../../values/compatibility.js';
+import { familyOf, isCollection, type Type } from '../../values/types.js';
 
 export interface Part {
   /** Which of the compared values it is in. */
@@ -23,14 +23,6 @@ function membersOf({ side, path, type }: Part): Part[] {
   if (type.kind === 'tuple')
     return type.elements.map((member, index) => ({ side, path: [...path, index], type: member }));
   return isCollection(type) ? [{ side, path, type: type.element }] : [];
-}
-
-function familyOf({ kind }: Type): string {
-  return kind === 'object' || kind === 'map'
-    ? 'mapping'
-    : kind === 'list' || kind === 'set' || kind === 'tuple'
-      ? 'sequence'
-      : 'primitive';
 }
 
 /** Undefined where only a part of undecided type is to blame. */

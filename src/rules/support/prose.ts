@@ -1,8 +1,9 @@
 /** Users' names and values in sentences. Nothing here quotes a secret, a var file or a remote module. */
+import { capitalised } from '../../common/text.js';
 import { isName } from '../../syntax/characters.js';
 import { lineAt, textOf } from '../../syntax/location.js';
 import type { Block, Expression, Range } from '../../syntax/tree.js';
-import { unwrap, visit } from '../../syntax/walk.js';
+import { startsInSplat, unwrap, visit } from '../../syntax/walk.js';
 import type { Mismatch, Path } from '../../values/compatibility.js';
 import { typeOf } from '../../values/make.js';
 import { FROM_PLAN, UNPRINTABLE } from '../../values/marks.js';
@@ -16,8 +17,6 @@ export function code(text: string): string {
   const flat = [...text.replace(/[\s\p{Cc}]+/gu, ' ').replaceAll('`', "'")];
   return `\`${flat.length > LONGEST_QUOTE ? `${flat.slice(0, LONGEST_QUOTE - 1).join('')}…` : flat.join('')}\``;
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function listed(items: readonly string[], most = 4): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
@@ -39,7 +38,7 @@ function isQuotable(expression: Expression): boolean {
 export function nameOf(given: Expression, fallback = 'this value'): string {
   const expression = unwrap(given);
   if (expression.kind === 'item' || expression.kind === 'number') return fallback;
-  if (isQuotable(expression) && !/^(\[\*\]|\.\*)/.test(textOf(expression))) return code(textOf(expression));
+  if (isQuotable(expression) && !startsInSplat(expression)) return code(textOf(expression));
   return expression.kind === 'call' && !expression.file.remote
     ? `the result of ${code(`${expression.name}()`)}`
     : fallback;

@@ -1,7 +1,8 @@
 /** What stands around a place in the code. */
+import { countUpTo, groupBy, perObject } from '../../common/collections.js';
 import { type Definition, definitionsOf } from '../../simulate/definitions.js';
 import type { ModuleTree } from '../../simulate/module-tree.js';
-import type { Attribute, Block, Body, Expression, Range, SourceFile } from '../../syntax/tree.js';
+import type { Attribute, Block, Body, Expression, Range } from '../../syntax/tree.js';
 import { children } from '../../syntax/walk.js';
 import type { Module, Variable } from '../../workspace/model.js';
 
@@ -13,24 +14,16 @@ export function moduleAt(tree: ModuleTree, { file }: Range): Module | undefined 
   return undefined;
 }
 
-const byPosition = new WeakMap<Module, Map<SourceFile, Definition[]>>();
+const byPosition = perObject((module: Module) =>
+  groupBy(
+    definitionsOf(module).ordered.toSorted((a, b) => a.range.start - b.range.start),
+    ({ range }) => range.file,
+  ),
+);
 
 export function definitionAt(module: Module, range: Range): Definition | undefined {
-  let files = byPosition.get(module);
-  if (!files) {
-    byPosition.set(module, (files = new Map<SourceFile, Definition[]>()));
-    for (const definition of definitionsOf(module).ordered.toSorted((a, b) => a.range.start - b.range.start)) {
-      if (!files.get(definition.range.file)?.push(definition)) files.set(definition.range.file, [definition]);
-    }
-  }
-  const sorted = files.get(range.file) ?? [];
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle]!.range.start <= range.start) low = middle + 1;
-    else high = middle;
-  }
-  const found = sorted[low - 1];
+  const sorted = byPosition(module).get(range.file) ?? [];
+  const found = sorted[countUpTo(sorted, range.start, (definition) => definition.range.start) - 1];
   return found && contains(found.range, range) ? found : undefined;
 }
 

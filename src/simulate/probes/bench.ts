@@ -1,12 +1,12 @@
 /** Runs one module on one release with call after call, and evaluates no more of it than each question needs. */
-import type { Module } from '../../workspace/model.js';
-import { definitionsOf, type Definition } from '../definitions.js';
+import type { Definition } from '../definitions.js';
+import { upstreamOf } from '../dependencies.js';
 import type { Frame } from '../frame.js';
 import type { ModuleNode, ModuleTree } from '../module-tree.js';
 import { expand } from '../repetition.js';
 import type { Run, RunInputs } from '../run.js';
 import { startPlan, startVariation } from '../simulate.js';
-import { inputsFor, type Call } from './caller.js';
+import { type Call, inputsFor } from './caller.js';
 import type { Probe } from './probes.js';
 import type { Basis, Samples } from './sample.js';
 
@@ -17,14 +17,6 @@ const callsUnder = ({ children }: ModuleNode): number =>
   [...children.values()].reduce((sum, child) => sum + 1 + callsUnder(child), 0);
 
 const keysOf = (samples: Samples): string[] => [...samples.keys()].map((name) => `var.${name}`);
-
-/** These keys, and those of all that their definitions refer to, however indirectly. The nearest come first. */
-export function upstreamOf(module: Module, keys: Iterable<string>): Set<string> {
-  const { byKey } = definitionsOf(module);
-  const needs = new Set(keys);
-  for (const needed of needs) for (const reference of byKey.get(needed)?.references ?? []) needs.add(reference.key);
-  return needs;
-}
 
 export class Bench {
   private readonly defaults: Frame;

@@ -1,9 +1,10 @@
 /** The few calls that a published module is tried with. */
 import { membersOf, type Value } from '../../values/value.js';
 import type { Module, Variable } from '../../workspace/model.js';
-import type { Call, Inventor } from './caller.js';
+import type { Call } from './caller.js';
 import { leadsToObject, SECRET_NAMES, type Style } from './invent.js';
-import { mapLeaves, type Disguise, type Group, type Leaf, type Sample, type Samples } from './sample.js';
+import type { Inventor } from './inventor.js';
+import { type Disguise, type Group, type Leaf, mapLeaves, type Sample, type Samples } from './sample.js';
 
 export interface Probe extends Call {
   /** What it passes that a module need not cope with. Only `count` and `for_each` can suffer from it. */

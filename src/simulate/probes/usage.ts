@@ -1,26 +1,30 @@
 /** Follows variables through a module's code, to learn the shape of an `any` and the contents that a validation wants. */
-import type { BlockSchema } from '../../providers/schema.js';
+import { entryFor } from '../../common/collections.js';
+import { type BlockSchema, nestedSchema } from '../../providers/schema.js';
 import type { Body, Call, Expression } from '../../syntax/tree.js';
 import { children, unwrap } from '../../syntax/walk.js';
 import type { Type } from '../../values/types.js';
+import { generatedType } from '../../workspace/block-parts.js';
 import type { Module, Repeatable } from '../../workspace/model.js';
-import { definitionsOf, downstreamOf, iteratorOf, type Definition } from '../definitions.js';
+import { type Definition, definitionsOf } from '../definitions.js';
+import { downstreamOf } from '../dependencies.js';
 import type { ModuleNode } from '../module-tree.js';
+import { iteratorOf } from '../references.js';
 import type { Run } from '../run.js';
 import { declarationOf } from '../variables.js';
 import { textMatching } from './pattern.js';
 import {
   around,
   attributeOf,
+  type Flow,
   membersOf,
   merged,
   need,
   NOTHING,
+  type Outline,
   union,
   Use,
   usesIn,
-  type Flow,
-  type Outline,
 } from './use.js';
 
 type Names = ReadonlyMap<string, Flow>;
@@ -100,10 +104,8 @@ class Tracer {
     for (const { name, value } of body.attributes.values())
       this.convert(this.flow(value, names), schema?.attributes.get(name)?.type);
     for (const block of body.blocks) {
-      const isDynamic = block.type === 'dynamic';
-      const name = isDynamic ? (block.labels[0] ?? '') : block.type;
-      const inner = (schema?.blocks.get(name) ?? schema?.attributes.get(name)?.asBlocks)?.schema;
-      const forEach = isDynamic && block.body.attributes.get('for_each');
+      const inner = nestedSchema(schema, generatedType(block));
+      const forEach = block.type === 'dynamic' && block.body.attributes.get('for_each');
       if (!forEach) this.body(block.body, inner, names);
       else {
         const bound = bindEntry(names, iteratorOf(block), this.flow(forEach.value, names));
@@ -261,8 +263,7 @@ const usages = new WeakMap<Module, Use>();
 /** Its attributes are the module's variables. */
 export function usageOf(run: Run, node: ModuleNode): Use {
   const { module } = node;
-  let usage = usages.get(module);
-  if (!usage) {
+  return entryFor(usages, module, () => {
     const tracer = new Tracer(run, node);
     const { ordered } = definitionsOf(module);
     const withParts = new Set(
@@ -276,7 +277,6 @@ export function usageOf(run: Run, node: ModuleNode): Use {
     const reached = downstreamOf(module, unclear);
     for (const definition of ordered)
       if (definition.kind === 'variable' || reached.has(definition.key)) tracer.definition(definition);
-    usages.set(module, (usage = tracer.variables));
-  }
-  return usage;
+    return tracer.variables;
+  });
 }

@@ -1,4 +1,5 @@
 /** What a module's code shows of an input, and the little algebra that follows an input through expressions. */
+import { entryFor } from '../../common/collections.js';
 import type { Pass } from '../../evaluate/evaluation.js';
 import type { Type } from '../../values/types.js';
 
@@ -23,8 +24,7 @@ export class Use {
   readonly choices = new Set<string | number>();
 
   attribute(name: string): Use {
-    if (!this.attributes.has(name)) this.attributes.set(name, new Use());
-    return this.attributes.get(name)!;
+    return entryFor(this.attributes, name, () => new Use());
   }
 
   /** Takes on what a called module does with it. */
