@@ -3,7 +3,7 @@ import { bundle } from './bundle.mjs';
 import { vendorPlugin } from './vendor.mjs';
 
 /** One chunk, so that the evaluator's calls stay direct ones and a run opens few files. */
-const CORE = /[\\/]src[\\/](common|syntax|releases|values|evaluate|providers|workspace|simulate|rules|analysis)[\\/]/;
+const CORE = /[\\/]src[\\/](common|syntax|releases|values|evaluate|providers|workspace|simulate|rules|analysis|cli(?=.tune))[\\/]/;
 
 /** A chunk of libraries goes by its topmost package, as their files' own names say little. */
 function labelOf({ name, moduleIds }) {

@@ -3,6 +3,7 @@ import { runAnalysis } from '../analysis/analyze.js';
 import type { Finding, Report } from '../analysis/result.js';
 import { UsageError } from '../common/errors.js';
 import { toJsonReport } from '../report/json.js';
+import { renderPatch } from '../report/patch.js';
 import { renderTerminal } from '../report/terminal.js';
 import { jsonText, plural, printable } from '../report/text.js';
 import { cautionOf, NOTHING_FOUND } from '../report/wording.js';
@@ -78,7 +79,6 @@ export async function check(paths: string[], flags: CheckFlags): Promise<number>
   if (flags.diff || flags.format !== 'pretty') tellGaps(report, run);
   const rewrites = `${plural(applied.length, 'rewrite')} in ${plural(files.size, 'file')}`;
   if (flags.diff) {
-    const { renderPatch } = await import('../report/patch.js');
     for (const [path, { before, after }] of files) print(renderPatch(run.shownPath(path), before, after));
     tell(`${rewrites} would leave ${plural(report.findings.length, 'finding')}. No file was changed.`);
     return exitCodeOf([...applied, ...report.findings], report, flags.failOn);

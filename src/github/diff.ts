@@ -1,5 +1,5 @@
 /** Which lines of the head GitHub lets a review comment on. */
-import { parsePatch } from 'diff';
+import { diffLibrary } from '../common/libraries.js';
 
 /** Whole lines, both ends included. */
 export interface Lines {
@@ -18,7 +18,8 @@ export interface Hunk extends Lines {
 export type Diff = ReadonlyMap<string, readonly Hunk[]>;
 
 export function hunksOf(file: string, patch: string): Hunk[] {
-  return parsePatch(patch)
+  return diffLibrary()
+    .parsePatch(patch)
     .flatMap(({ hunks }) => hunks)
     .filter(({ newLines }) => newLines > 0)
     .map(({ newStart, lines }) => {

@@ -1,7 +1,7 @@
 /** The one way by which a file's text gets into a report. */
-import { diffArrays } from 'diff';
 import type { Finding, Fix } from '../analysis/result.js';
 import { entryFor } from '../common/collections.js';
+import { diffLibrary } from '../common/libraries.js';
 import { applyEdits } from '../syntax/edits.js';
 import { locate, type Location, offsetOf, rangeOf } from '../syntax/location.js';
 import type { Range, SourceFile } from '../syntax/tree.js';
@@ -96,9 +96,9 @@ export class Excerpts {
     const from = offsetOf(source, line, 1);
     const to = offsetOf(source, edits.at(-1)!.location.endLine, Infinity);
     const placed = edits.map(({ location, text }) => ({ range: rangeOf(source, location), text }));
-    const lines = diffArrays(linesOf(shown.slice(from, to)), linesOf(applyEdits(shown, placed, from, to))).flatMap(
-      ({ added, removed, value }) => value.map((text) => (added ? '+' : removed ? '-' : ' ') + text),
-    );
+    const lines = diffLibrary()
+      .diffArrays(linesOf(shown.slice(from, to)), linesOf(applyEdits(shown, placed, from, to)))
+      .flatMap(({ added, removed, value }) => value.map((text) => (added ? '+' : removed ? '-' : ' ') + text));
     if (/^[ +]$/.test(lines.at(-1)!) && lines.length > 1) lines.pop();
     return { file, line, lines };
   }

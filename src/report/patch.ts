@@ -1,4 +1,4 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { diffLibrary } from '../common/libraries.js';
 import { masked, secretsOf } from './secrets.js';
 import { printable, printableLines } from './text.js';
 import { WITHHELD_REWRITE } from './wording.js';
@@ -13,6 +13,7 @@ export function renderPatch(path: string, before: string, after: string): string
   const [old, rewritten] = [shownText(path, before), shownText(path, after)];
   if (old === undefined || rewritten === undefined) return `# ${printable(path)}: ${WITHHELD_REWRITE}\n`;
   const name = printable(path);
+  const { createTwoFilesPatch, FILE_HEADERS_ONLY } = diffLibrary();
   return createTwoFilesPatch(`a/${name}`, `b/${name}`, old, rewritten, undefined, undefined, {
     context: 3,
     headerOptions: FILE_HEADERS_ONLY,
