@@ -20,6 +20,7 @@ export interface Bench {
 }
 
 const ROOTS = 100;
+const REVIEWS = 7;
 const REGISTRY_DELAY_MS = 100;
 const REMOTE_MODULES = 50;
 
@@ -105,22 +106,41 @@ async function single(bench: Bench): Promise<string> {
   return markdownTable([labelOf(root), 'Time:', 'Memory:', "Of preplan's time:"], rows);
 }
 
-/** Changes the middle file of the largest repository. */
+/** Changes one file of the largest repository at a time, at even steps through its files. */
 async function review(bench: Bench): Promise<string> {
   const [largest] = repositories(bench).toSorted((a, b) => sourceFiles(b).length - sourceFiles(a).length);
   const copy = commitTree(copyOf(bench, largest!));
-  const files = sourceFiles(copy);
-  const changed = files[files.length >> 1]!;
-  fs.appendFileSync(path.join(copy, changed), '\nlocals {\n  added_by_the_benchmark = 1\n}\n');
-  const [part, whole] = await measure(
-    [preplan(copy, '--base', 'HEAD', '--format', 'json'), preplan(copy, '--format', 'json')],
+  const files = sourceFiles(copy).filter((file) => !fs.lstatSync(path.join(copy, file)).isSymbolicLink());
+  const changed = Array.from(
+    { length: REVIEWS },
+    (_, index) => files[Math.floor(((index + 0.5) * files.length) / REVIEWS)]!,
+  );
+  const originals = new Map(changed.map((file) => [file, fs.readFileSync(path.join(copy, file), 'utf8')]));
+  const changing = (only: string | undefined) => (): void => {
+    for (const [file, text] of originals) {
+      const now = file === only ? `${text}\nlocals {\n  added_by_the_benchmark = 1\n}\n` : text;
+      fs.writeFileSync(path.join(copy, file), now);
+    }
+  };
+  const [whole, ...parts] = await measure(
+    [
+      { ...preplan(copy, '--format', 'json'), reset: changing(undefined) },
+      ...changed.map((file) => ({ ...preplan(copy, '--base', 'HEAD', '--format', 'json'), reset: changing(file) })),
+    ],
     bench.runs,
   );
-  const reached = String(reportIn(part).coverage.configurations.length);
-  return markdownTable(
-    ['Repository', 'Changed file', 'Roots reached:', 'Review:', 'Audit:', 'Share:'],
-    [[labelOf(largest!), changed, reached, time(part), time(whole), ratio(part.seconds, whole.seconds)]],
-  );
+  const rows = parts.map((part, index) => {
+    const { configurations, files: read } = reportIn(part).coverage;
+    return [
+      changed[index]!,
+      String(configurations.length),
+      String(read),
+      time(part),
+      ratio(part.seconds, whole.seconds),
+    ];
+  });
+  const headings = ['Changed file', 'Roots reached:', 'Their files:', 'Review:', 'Share:'];
+  return `${markdownTable(headings, rows)}\n\nThe audit of ${labelOf(largest!)} takes ${time(whole)}.`;
 }
 
 /** Changes a module that every root calls. Each root also calls registry modules, none of them cached. */
