@@ -1,5 +1,5 @@
 /** Which release a configuration is planned with, and which older ones it could be. */
-import { entryFor } from '../common/collections.js';
+import { entryFor, perObject } from '../common/collections.js';
 import {
   compareVersions,
   type Engine,
@@ -10,7 +10,7 @@ import {
   releaseOrNewest,
 } from '../releases/release.js';
 import type { ModuleTree } from '../simulate/module-tree.js';
-import type { Target } from '../workspace/model.js';
+import type { Module, Target } from '../workspace/model.js';
 import { satisfies } from '../workspace/version-constraint.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { AnalysisRequest } from './request.js';
@@ -42,12 +42,15 @@ export function chooseRelease(
   return { release: assumed ? releaseOf(engine, assumed) : newest, isReleaseAssumed: true };
 }
 
+const mentioned = perObject<Module, Map<string, boolean>>(() => new Map());
+
+const mentions = (module: Module, text: string): boolean =>
+  entryFor(mentioned(module), text, () => module.files.some((file) => file.text.includes(text)));
+
 /** The older 1.x releases that could run this tree, oldest first: admitted, and with all that its files use. */
 export function olderReleases({ nodes, release }: ModuleTree): Release[] {
   const modules = [...nodes.keys()];
-  const uses = new Map<string, boolean>();
-  const isUsed = (text: string): boolean =>
-    entryFor(uses, text, () => modules.some(({ files }) => files.some((file) => file.text.includes(text))));
+  const isUsed = (text: string): boolean => modules.some((module) => mentions(module, text));
   const canRun = (older: Release): boolean =>
     older.modelledWhole &&
     (older.optionalAttributes || !isUsed('optional(')) &&

@@ -8,7 +8,7 @@ import { loadModule } from './loading/load-module.js';
 import { isConfigFile } from './loading/module-files.js';
 import { ParseCache } from './loading/parse-cache.js';
 import type { Module, ModuleCall, ResolvedCall } from './model.js';
-import { describeSource, isLocalSource, localFolder, parseRemoteSource } from './module-source.js';
+import { describeSource, isLocalSource, localFolder, parseRemoteSource, type RemoteSource } from './module-source.js';
 import { childPath, isWithin } from './paths.js';
 import { type CallSite, packageOf, RemoteModules } from './remote-modules.js';
 import type { FileSource } from './sources/file-source.js';
@@ -32,6 +32,10 @@ class ModuleCache {
     );
   }
 }
+
+/** Each run of a root resolves all its calls again. */
+const localPaths = new WeakMap<ModuleCall, string>();
+const remoteSources = new WeakMap<ModuleCall, RemoteSource>();
 
 export class Workspace {
   readonly config: Config;
@@ -67,9 +71,14 @@ export class Workspace {
     if (text === undefined) {
       return { source: call.address, reason: call.source ? 'its source is computed' : 'it has no source' };
     }
-    if (isLocalSource(text)) return this.resolveLocal(caller, text, site.release);
+    if (isLocalSource(text))
+      return this.resolveLocal(
+        caller,
+        entryFor(localPaths, call, () => localFolder(caller.folder, text)),
+        site.release,
+      );
 
-    const source = parseRemoteSource(text);
+    const source = entryFor(remoteSources, call, () => parseRemoteSource(text));
     const unresolved = (reason: string): ResolvedCall => ({ source: describeSource(source), reason });
     const constraint = call.version ? writtenString(call.version) : '';
     if (constraint === undefined) return unresolved('its version is computed');
@@ -114,8 +123,7 @@ export class Workspace {
     return entries.some(({ name }) => this.edited?.realPaths.has(this.files.realPath(childPath(folder, name))));
   }
 
-  private resolveLocal(caller: Module, source: string, release: Release): ResolvedCall {
-    const path = localFolder(caller.folder, source);
+  private resolveLocal(caller: Module, path: string, release: Release): ResolvedCall {
     if (caller.remote) {
       const module = isWithin(path, packageOf(caller.folder)) ? this.remoteModule(path, release) : undefined;
       return module ? { module } : { source: 'a part of a remote module', reason: 'its package lacks it' };
