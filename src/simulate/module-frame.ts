@@ -47,6 +47,8 @@ export class ModuleFrame implements Frame {
     this.address = caller?.address ?? '';
     this.standIn = caller?.standIn;
     this.files = filesFor(run, node);
+    // A call makes all its instances before it evaluates any, and each holds this table.
+    if (caller) run.spend(this.definitions.count >> 1);
     this.results = new Array(this.definitions.count).fill(undefined);
     for (const cycle of this.definitions.cycles) for (const { index } of cycle) this.results[index] = IN_CYCLE;
   }
@@ -56,7 +58,6 @@ export class ModuleFrame implements Frame {
   }
 
   finish(focus?: Focus): void {
-    if (this.caller) this.run.spend(this.definitions.ordered.length >> 2);
     const isShallow = this.caller && this.run.inputs.isShallow;
     for (const definition of this.definitions.ordered) {
       if ((isShallow && definition.kind !== 'variable') || this.isIdleDefault(definition)) continue;
