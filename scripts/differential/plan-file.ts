@@ -2,11 +2,12 @@
 import { decode, ExtData } from '@msgpack/msgpack';
 import { unzipSync } from 'fflate';
 import protobuf from 'protobufjs';
+import { mapEntries } from '../../src/common/collections.js';
 import * as make from '../../src/values/make.js';
 import { SENSITIVE } from '../../src/values/marks.js';
-import { parseNum, toNum, type Num } from '../../src/values/number.js';
-import * as types from '../../src/values/types.js';
+import { type Num, parseNum, toNum } from '../../src/values/number.js';
 import type { Type } from '../../src/values/types.js';
+import * as types from '../../src/values/types.js';
 import type { Refinement, Value } from '../../src/values/value.js';
 
 const PLAN = protobuf
@@ -38,7 +39,7 @@ function typeFrom(json: TypeJson): Type {
   const [kind, inner] = json;
   if (kind === 'tuple') return types.tupleOf((inner as TypeJson[]).map(typeFrom));
   if (kind !== 'object') return types.collectionOf(kind as 'list', typeFrom(inner as TypeJson));
-  return types.objectOf(types.mapEntries(new Map(Object.entries(inner as Record<string, TypeJson>)), typeFrom));
+  return types.objectOf(mapEntries(new Map(Object.entries(inner as Record<string, TypeJson>)), typeFrom));
 }
 
 const unpack = (bytes: Uint8Array): unknown => decode(bytes, { useBigInt64: true });
@@ -81,13 +82,11 @@ function valueFrom(data: unknown, type: Type, path: string, sensitive: ReadonlyS
       }
       case 'map':
         return make.makeMap(
-          types.mapEntries(entries(), (entry, key) => member(entry, type.element, key)),
+          mapEntries(entries(), (entry, key) => member(entry, type.element, key)),
           type.element,
         );
       case 'object':
-        return make.makeObject(
-          types.mapEntries(entries(), (entry, key) => member(entry, type.attributes.get(key)!, key)),
-        );
+        return make.makeObject(mapEntries(entries(), (entry, key) => member(entry, type.attributes.get(key)!, key)));
       default:
         return valueFrom(
           items[1],

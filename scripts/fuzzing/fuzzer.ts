@@ -56,7 +56,9 @@ function evaluate({ expression: text = '' }: Files, release: Release): boolean {
     resolve: (_: string, name: string) => unseen[name.length % unseen.length],
     resolveCall: () => undefined,
   };
-  printValue(new Evaluator({ release, name: 'plan', spend, missFunction() {} }, scope).evaluate(tree, undefined));
+  printValue(
+    new Evaluator({ release, name: 'plan', steps: 0, spend, missFunction() {} }, scope).evaluate(tree, undefined),
+  );
   return true;
 }
 

@@ -28,7 +28,7 @@ const validations = new WeakMap<Module, Kept[]>();
 const MOST_KEPT = 6;
 
 /** Validates each module of the tree, or at least what is in focus. A module's result is shared by all that call it. */
-export function validate(tree: ModuleTree, focus: RunInputs['focus']): Validation[] {
+export function validate(tree: ModuleTree, focus?: RunInputs['focus']): Validation[] {
   return [...tree.nodes.values()].map((node) => validateModule(tree, node, focus));
 }
 

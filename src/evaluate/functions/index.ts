@@ -45,7 +45,7 @@ const FUNCTIONS = new Map<string, Declaration>(
   ].flatMap((group) => Object.entries(group)),
 );
 
-export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys()];
+export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys()].sort();
 
 const called = new Map<string, Declaration | undefined>();
 
