@@ -11,7 +11,7 @@ import { digest } from '../github/marker.js';
 import type { Scope } from '../github/scope.js';
 import { withUntracked } from '../github/untracked.js';
 import { RULES } from '../rules/index.js';
-import { loadConfig } from '../workspace/config.js';
+import { loadConfig } from '../workspace/load-config.js';
 import { folderOf } from '../workspace/paths.js';
 import type { FileSource } from '../workspace/sources/file-source.js';
 import { gitChanges } from '../workspace/sources/git-changes.js';

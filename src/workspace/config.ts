@@ -1,7 +1,5 @@
-/** `.preplan.yml`. The libraries that read it load only when there is one. */
-import { UsageError } from '../common/errors.js';
+/** What `.preplan.yml` says. */
 import type { Engine } from '../releases/release.js';
-import type { FileSource } from './sources/file-source.js';
 
 export type RuleSetting = 'error' | 'warning' | 'note' | 'off';
 
@@ -39,13 +37,3 @@ export const DEFAULT_CONFIG: Config = {
   isIgnored: () => false,
   kindOf: () => undefined,
 };
-
-/** Reads `path`, which must exist, or else the workspace's own config if it has one. */
-export async function loadConfig(files: FileSource, path?: string, knownRules?: readonly string[]): Promise<Config> {
-  const chosen = path ?? CONFIG_NAMES.find((name) => files.realPath(name) !== undefined);
-  if (chosen === undefined) return DEFAULT_CONFIG;
-  const bytes = files.read(chosen);
-  if (!bytes) throw new UsageError(`The config file ${chosen} is not a file inside the workspace.`);
-  const { parseConfig } = await import('./config-file.js');
-  return { ...parseConfig(chosen, new TextDecoder().decode(bytes), knownRules), path: chosen };
-}

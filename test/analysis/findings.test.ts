@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inspect } from '../../src/analysis/inspect.js';
-import { loadConfig } from '../../src/workspace/config.js';
+import { loadConfig } from '../../src/workspace/load-config.js';
 import { analyse, memorySource, outline, requestFor } from '../support/analysis.js';
 
 const UNKNOWN = 'resource "random_id" "u" { byte_length = 4 }\n';

@@ -12,3 +12,28 @@ test.each([
 ])('before operators short-circuit, %j becomes one conditional', async (before, after) => {
   expect(await fixed(configuration(before), false, terraform('1.9.8'))).toEqual({ 'main.tf': configuration(after) });
 });
+
+test('a rewrite is safe although it no longer reads a resource, which a proof then leaves out', async () => {
+  const withKeys = (keys) => `terraform {
+  backend "s3" {}
+}
+
+variable "names" {
+  type = object({ all = map(string) })
+}
+
+resource "terraform_data" "spare" {}
+
+resource "terraform_data" "source" {}
+
+locals {
+  settings = { id = terraform_data.source.id, names = var.names.all }
+}
+
+resource "terraform_data" "use" {
+  for_each = ${keys}
+}
+`;
+  const before = withKeys('try(local.settings, terraform_data.spare.input, {})');
+  expect(await fixed(before, false)).toEqual({ 'main.tf': withKeys('local.settings') });
+});

@@ -11,3 +11,23 @@ test.each(sectionsOf(new URL('warnings.txt', import.meta.url)))('%s', async (tit
   );
   expect(coverage.refused).toEqual([]);
 });
+
+test('a comparison with an untyped input stays unreported in a run that is too long to keep its history', async () => {
+  const { findings, coverage } = await analyse(`
+terraform {
+  backend "s3" {}
+}
+variable "settings" {
+  type    = map(any)
+  default = {}
+}
+locals {
+  work = length([for a in range(700) : [for b in range(700) : b]])
+}
+output "empty" {
+  value = [for count in [local.work] : [var.settings][0] == {}]
+}
+`);
+  expect(coverage.refused).toEqual([]);
+  expect(findings.map(({ rule }) => rule)).toEqual([]);
+});

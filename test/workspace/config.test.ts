@@ -5,7 +5,8 @@ import { parse } from 'yaml';
 import { toJSONSchema } from 'zod';
 import { UsageError } from '../../src/common/errors.js';
 import { configSchema } from '../../src/workspace/config-schema.js';
-import { DEFAULT_CONFIG, loadConfig } from '../../src/workspace/config.js';
+import { DEFAULT_CONFIG } from '../../src/workspace/config.js';
+import { loadConfig } from '../../src/workspace/load-config.js';
 import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import { folderWith } from './trees.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { loadConfig } from '../../src/workspace/config.js';
 import type { DiscoverOptions } from '../../src/workspace/discovery/discover.js';
 import { reachedTargets } from '../../src/workspace/discovery/reach.js';
+import { loadConfig } from '../../src/workspace/load-config.js';
 import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import { gitChanges } from '../../src/workspace/sources/git-changes.js';
 import { gitSource } from '../../src/workspace/sources/git-source.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { releaseOf } from '../../src/releases/release.js';
-import { loadConfig } from '../../src/workspace/config.js';
+import { loadConfig } from '../../src/workspace/load-config.js';
 import type { RemoteModules } from '../../src/workspace/remote-modules.js';
 import { diskSource } from '../../src/workspace/sources/disk-source.js';
 import { Workspace } from '../../src/workspace/workspace.js';
