@@ -1,27 +1,12 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  prepareRun,
-  runAnalysis,
-  toJsonReport
-} from "./chunk-cli-paths.js";
-import "./chunk-analysis-severity.js";
-import "./chunk-rules-index.js";
-import "./chunk-workspace-tree-source.js";
-import "./chunk-workspace-version-constraint.js";
-import "./chunk-syntax-walk.js";
-import "./chunk-workspace-paths.js";
-import {
-  UsageError
-} from "./chunk-syntax-limits.js";
-import "./chunk-runtime.js";
-
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_core = require("./lib/core.js");
+const require_request = require("./lib/request.js");
+const require_paths = require("./lib/paths.js");
 // src/index.ts
 async function analyze(options = {}) {
-  const { request, shownPath } = await prepareRun(options);
-  return toJsonReport(await runAnalysis(request), shownPath);
+	const { request, shownPath } = await require_request.prepareRun(options);
+	return require_paths.toJsonReport(await require_core.runAnalysis(request), shownPath);
 }
-export {
-  UsageError,
-  analyze
-};
+exports.UsageError = require_core.UsageError;
+exports.analyze = analyze;
