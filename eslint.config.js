@@ -1,9 +1,8 @@
 import tseslint from 'typescript-eslint';
 
 // A folder imports only from those before it.
-const LAYERS = 'common syntax releases values evaluate providers workspace plans simulate rules analysis report github'.split(
-  ' ',
-);
+const LAYERS =
+  'common syntax releases values evaluate providers workspace plans simulate rules analysis report github'.split(' ');
 
 export default tseslint.config(
   { ignores: ['dist', '.build-*'] },

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { build } from 'rolldown';
 
 /**
- * Bundles to CommonJS, which Node starts a quarter of a small run sooner than ES modules. The output is the same
+ * Bundles to CommonJS, which Node loads sooner than ES modules. The output is the same
  * wherever the project and its node_modules stand.
  */
 export async function bundle({ output, resolve, ...options }) {
@@ -10,7 +10,7 @@ export async function bundle({ output, resolve, ...options }) {
     platform: 'node',
     resolve: { mainFields: ['module', 'main'], symlinks: false, ...resolve },
     write: false,
-onLog: (level, log, handle) => handle(level === 'warn' ? 'error' : level, log),
+    onLog: (level, log, handle) => handle(level === 'warn' ? 'error' : level, log),
     ...options,
     output: { format: 'cjs', strict: true, comments: false, dynamicImportInCjs: false, ...output },
   });

@@ -1,9 +1,11 @@
 // Our own code: an entry for each shell, and under lib/ what they share or load with `import()`.
+import path from 'node:path';
 import { bundle } from './bundle.mjs';
 import { vendorPlugin } from './vendor.mjs';
 
 /** One chunk, so that the evaluator's calls stay direct ones and a run opens few files. */
-const CORE = /[\\/]src[\\/](common|syntax|releases|values|evaluate|providers|workspace|simulate|rules|analysis|cli(?=.tune))[\\/]/;
+const CORE = /^src.(common|syntax|releases|values|evaluate|providers|workspace|simulate|rules|analysis)\b/;
+const isCore = (id) => CORE.test(path.relative('.', id));
 
 /** A chunk of libraries goes by its topmost package, as their files' own names say little. */
 function labelOf({ name, moduleIds }) {
@@ -18,7 +20,7 @@ export function bundleSource() {
     output: {
       // A content hash would rename most files at every change.
       chunkFileNames: (chunk) => `lib/${labelOf(chunk)}.js`,
-      codeSplitting: { groups: [{ name: 'core', test: CORE, tags: ['$initial'], minShareCount: 3 }] },
+      codeSplitting: { groups: [{ name: 'core', test: isCore, tags: ['$initial'], minShareCount: 3 }] },
     },
   });
 }

@@ -34,7 +34,6 @@ export class ModuleFrame implements Frame {
   readonly files: ConfigurationFiles;
   /** By the definition's index. Null while it is under evaluation. */
   private readonly results: (Evaluated | null | undefined)[];
-
   private builtIns: Map<string, Value> | undefined = undefined;
 
   constructor(

@@ -38,7 +38,6 @@ const providersOf = perObject((module: Module) => [
 
 function validateModule(tree: ModuleTree, node: ModuleNode, focus: RunInputs['focus']): Validation {
   const { module } = node;
-
   const context = [
     tree.release,
     tree.catalog,
