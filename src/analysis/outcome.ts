@@ -1,3 +1,4 @@
+import { groupBy } from '../common/collections.js';
 import { isPrintable } from '../rules/support/prose.js';
 import type { Block } from '../syntax/tree.js';
 import { typeOf } from '../values/make.js';
@@ -10,8 +11,8 @@ import type { Scenario } from './scenario.js';
 /** What is kept of an examination, to hold a rewritten tree against. */
 export interface Outcome {
   readonly scenario: Scenario;
-  /** The real paths of the files that it read as code or as inputs. */
-  readonly files: ReadonlySet<string>;
+  /** The paths that it read as code or as inputs, by real path. */
+  readonly files: ReadonlyMap<string, readonly string[]>;
   /** The keys of its sightings, notes aside. */
   readonly sightings: ReadonlySet<string>;
   /** The blocks whose instances could not be seen, by folder and key. */
@@ -35,7 +36,7 @@ export function outcomeOf({ scenario, root: { run }, sightings }: Examination): 
   ];
   return {
     scenario,
-    files: new Set(paths.map((path) => resolvedPath(tree.workspace.files, path))),
+    files: groupBy(paths, (path) => resolvedPath(tree.workspace.files, path)),
     sightings: new Set(sightings.filter(({ explanation }) => explanation.severity !== 'note').map(sightingKey)),
     standIns: new Set([...run.standIns].map(({ key, range }) => `${range.file.path} ${key}`)),
     paths: sightings.map((sighting) => [entryOf(sighting), `${sighting.path} ${sighting.definition}`]),

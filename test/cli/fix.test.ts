@@ -86,3 +86,33 @@ describe('writing', () => {
     expect(() => writeFixes(folderWith({ 'a.tf': bytes }), files)).toThrow('is not UTF-8');
   });
 });
+
+describe('a rewrite of a symlinked file also works in the other folder', () => {
+  const names = (value) => `locals {\n  names = ${value}\n}\n`;
+  const ROOT = 'terraform {\n  backend "s3" {}\n}\n';
+
+  test.each([
+    [
+      'a module of the same root',
+      'locals {\n  first = local.names[0]\n}\n',
+      'module "b" {\n  source = "../b"\n  names = ["x", "y"]\n}\n',
+      `variable "names" {}\n${names('var.names')}`,
+    ],
+    [
+      'a root where the resource has no instance',
+      'resource "terraform_data" "x" {\n  count = local.n\n  input = local.names[0]\n}\n',
+      'locals {\n  n = 1\n}\n',
+      `${ROOT}locals {\n  n = 0\n}\n${names('["x", "y"]')}`,
+    ],
+  ])('%s', (_, shared, inA, inB) => {
+    const folder = folderWith({
+      'a/first.tf': shared,
+      'a/main.tf': ROOT + names('toset(["a"])') + inA,
+      'b/main.tf': inB,
+    });
+    fs.symlinkSync('../a/first.tf', path.join(folder, 'b/first.tf'));
+    expect(preplan(folder, ['--fix', '--unsafe-fixes']).status).toBe(0);
+    // `one()` mends `a`, and fails on the two names of `b`.
+    expect(read(folder, 'a/first.tf')).toContain('tolist(local.names)[0]');
+  });
+});

@@ -9,8 +9,9 @@ import { textOf } from '../../syntax/location.js';
 import type { Edit, Expression, Range } from '../../syntax/tree.js';
 import type { Module } from '../../workspace/model.js';
 import { folderOf } from '../../workspace/paths.js';
-import type { Workspace } from '../../workspace/workspace.js';
+import { resolvedPath } from '../../workspace/sources/file-source.js';
 import type { Claim } from '../claims.js';
+import type { Survey } from '../survey.js';
 import { fitToJson } from './json-edits.js';
 import { fitToFiles } from './layout.js';
 
@@ -25,7 +26,7 @@ export interface Candidate {
   readonly touched: ReadonlySet<string>;
   /** The touched ones, and all that refer to an edited one inside its module. */
   readonly reach: ReadonlySet<string>;
-  /** Where it edits only the arguments of resources, their addresses. */
+  /** Where it edits only the arguments of resources, in files that no other folder shares, their addresses. */
   readonly editedResources: readonly string[] | undefined;
 }
 
@@ -65,11 +66,19 @@ function resourcesAround(edits: readonly Edit[], moduleOf: (range: Range) => Mod
   return addresses.every((address) => address !== undefined) ? addresses : undefined;
 }
 
-export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): Candidate | undefined {
+/** A file that is symlinked into several folders is edited in all of them. */
+function foldersHolding({ workspace, outcomes }: Survey, path: string): string[] {
+  const real = resolvedPath(workspace.files, path);
+  return [...new Set([path, ...outcomes.flatMap(({ files }) => files.get(real) ?? [])].map(folderOf))];
+}
+
+export function prepare(survey: Survey, claim: Claim, rewrite: Rewrite): Candidate | undefined {
   const isWritable = rewrite.edits.every(({ range: { file } }) => !file.remote && !file.lossy);
   if (!isWritable || rewrite.edits.length === 0 || overlaps(rewrite.edits)) return undefined;
   const { release } = [...claim.scenarios.keys()][0]!;
-  const moduleOf = ({ file }: Range): Module => workspace.module(folderOf(file.path), release);
+  const moduleOf = ({ file }: Range): Module => survey.workspace.module(folderOf(file.path), release);
+  const modulesOf = ({ file }: Range): Module[] =>
+    foldersHolding(survey, file.path).map((folder) => survey.workspace.module(folder, release));
   const valueAround = (range: Range): Expression | undefined => {
     const definition = definitionAt(moduleOf(range), range);
     return definition && attributesOf(definition).find(({ value }) => contains(value, range))?.value;
@@ -77,26 +86,28 @@ export function prepare(workspace: Workspace, claim: Claim, rewrite: Rewrite): C
   const draft = fitToFiles(fitToJson(rewrite.edits, valueAround));
   const hangsOnInput = ({ range }: Edit): boolean => {
     const value = valueAround(range);
-    return !!value && readsUntypedInput(moduleOf(range), value);
+    return !!value && modulesOf(range).some((module) => readsUntypedInput(module, value));
   };
   const isReserved = rewrite.caution === undefined && !rewrite.isEquivalent && rewrite.edits.some(hangsOnInput);
   const edited = new Set<string>();
   const reach = new Set<string>();
   for (const { range } of rewrite.edits) {
-    const folder = folderOf(range.file.path);
-    const module = moduleOf(range);
-    const key = definitionAt(module, range)?.key ?? range.file.path;
-    if (edited.has(`${folder} ${key}`)) continue;
-    edited.add(`${folder} ${key}`);
-    for (const user of downstreamOf(module, [key])) reach.add(`${folder} ${user}`);
+    const key = definitionAt(moduleOf(range), range)?.key ?? range.file.path;
+    for (const module of modulesOf(range)) {
+      const { folder } = module;
+      if (edited.has(`${folder} ${key}`)) continue;
+      edited.add(`${folder} ${key}`);
+      for (const user of downstreamOf(module, [key])) reach.add(`${folder} ${user}`);
+    }
   }
+  const isShared = rewrite.edits.some(({ range }) => modulesOf(range).length > 1);
   const sites = [...claim.scenarios.values()].flatMap((keys) => [...keys].map(definitionOfEntry));
   return {
     claim,
     rewrite: isReserved ? { ...rewrite, ...FOR_SEEN_TYPES } : rewrite,
     draft,
     edited,
-    editedResources: resourcesAround(draft, moduleOf),
+    editedResources: isShared ? undefined : resourcesAround(draft, moduleOf),
     touched: new Set([...edited, ...sites]),
     reach: new Set([...reach, ...sites]),
   };

@@ -1,5 +1,5 @@
 /** A rewrite is offered only once the rewritten files have been analysed: the finding is gone, and none has come. */
-import { mapEntries } from '../../common/collections.js';
+import { addCount, mapEntries } from '../../common/collections.js';
 import { budgetOf, COSTS } from '../../simulate/budget.js';
 import type { Edit } from '../../syntax/tree.js';
 import type { Type } from '../../values/types.js';
@@ -44,9 +44,8 @@ export function prove(survey: Survey, claims: readonly Claim[], terms: Terms): M
     survey.outcomes.flatMap(({ received }) => received.get(block) ?? []);
   const counts = new Map<string, number>();
   const isInTurn = ({ folder, anchor, statement }: Claim): boolean => {
-    const earlier = counts.get(folder) ?? 0;
-    if (statement.rewrites.length === 0 || earlier >= MOST_CLAIMS) return false;
-    counts.set(folder, earlier + Math.ceil(anchor.file.text.length / CHARACTERS_PER_CLAIM));
+    if (statement.rewrites.length === 0 || (counts.get(folder) ?? 0) >= MOST_CLAIMS) return false;
+    addCount(counts, folder, Math.ceil(anchor.file.text.length / CHARACTERS_PER_CLAIM));
     return true;
   };
   const queues = new Map(
@@ -56,7 +55,7 @@ export function prove(survey: Survey, claims: readonly Claim[], terms: Terms): M
         claim,
         claim.statement.rewrites
           .flatMap((rewrite) => rewrite.withAllCallers?.(typesGiven) ?? rewrite)
-          .flatMap((rewrite) => prepare(survey.workspace, claim, rewrite) ?? []),
+          .flatMap((rewrite) => prepare(survey, claim, rewrite) ?? []),
       ]),
   );
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -74,7 +73,7 @@ export function prove(survey: Survey, claims: readonly Claim[], terms: Terms): M
 function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Proof[] {
   // Nothing more can be proven for a configuration that has used up its steps.
   const closed = new Set(
-    survey.outcomes.flatMap(({ scenario, files }) => (budgetOf(scenario.target).isSpent ? [...files] : [])),
+    survey.outcomes.flatMap(({ scenario, files }) => (budgetOf(scenario.target).isSpent ? [...files.keys()] : [])),
   );
   const pathOf = ({ range: { file } }: Edit): string => resolvedPath(survey.workspace.files, file.path);
   const batch = wanted.filter(({ draft }) => !draft.some((edit) => closed.has(pathOf(edit))));
@@ -103,7 +102,9 @@ function tryOut(survey: Survey, wanted: readonly Candidate[], terms: Terms): Pro
     try {
       for (const [, text] of edited) budgetOf(before.scenario.target).spend(text.length * COSTS.editedCharacter);
       // No definition refers to a var file or to what an override replaces, so an edit there may reach anything.
-      const isNarrow = edited.every(([path]) => !isVarFile(path) && !isOverrideFile(path));
+      const isNarrow = !edited.some(([real]) =>
+        before.files.get(real)!.some((path) => isVarFile(path) || isOverrideFile(path)),
+      );
       const scenario = isNarrow ? focused(before.scenario, focus) : before.scenario;
       const after = examineWithValues(workspace, withVarFilesOf(workspace, scenario, files));
       if (!compare(before, after, batch, doubts)) return halves();
