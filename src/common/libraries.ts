@@ -9,7 +9,6 @@ function once<Library>(get: () => Library): () => Library {
 }
 
 export const nodeCrypto = once<typeof import('node:crypto')>(() => load('node:crypto'));
-export const zlib = once<typeof import('node:zlib')>(() => load('node:zlib'));
 export const csv = once<typeof import('csv-parse/sync')>(() => load('csv-parse/sync'));
 export const diffLibrary = once<typeof import('diff')>(() => load('diff'));
 export const ipaddr = once<typeof import('ipaddr.js')>(() => load('ipaddr.js'));

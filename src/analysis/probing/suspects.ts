@@ -10,12 +10,12 @@ import type { Run } from '../../simulate/run.js';
 import { declarationOf } from '../../simulate/variables.js';
 import { textOf } from '../../syntax/location.js';
 import type { Block, Range } from '../../syntax/tree.js';
-import { hasOneDefault } from '../../syntax/walk.js';
+import { hasOneDefault, isAccess, keyOf } from '../../syntax/walk.js';
 import { MADE_UP } from '../../values/marks.js';
 import { BOOL, isCollection } from '../../values/types.js';
 import type { Origin, Value } from '../../values/value.js';
 import type { Scenario } from '../scenario.js';
-import { explainAll, type Sighting } from '../sighting.js';
+import { explainAll, isFault, type Sighting } from '../sighting.js';
 
 /**
  * `sure`: no other input would mend it, or the code shows that the author meant to handle this one.
@@ -63,7 +63,8 @@ const isMisguarded = (scene: Scene): boolean =>
 export function nameRead({ kind, at }: Origin): readonly string[] {
   if (kind === 'variable' || kind === 'probe') return at.labels;
   if (kind !== 'part' && kind !== 'expression') return [];
-  return at.kind === 'attribute' ? [at.name] : at.kind === 'index' && at.key.kind === 'string' ? [at.key.value] : [];
+  const key = isAccess(at) ? keyOf(at) : undefined;
+  return key === undefined ? [] : [key];
 }
 
 const namesOfNull = (value: Value | undefined): string[] =>
@@ -154,7 +155,7 @@ export function suspectsIn(scenario: Scenario, probe: Probe, plan: Run): Suspect
     const scene = sceneOf(incident, plan);
     const plain = standIn || places.has(fault.at) ? undefined : natureOfFault(scene, probe);
     const [sighting] = plain === undefined ? [] : explainAll(scenario, plan, [incident]);
-    const nature = sighting && !sighting.explanation.severity && (plain ?? natureOfExplained(scene, sighting, probe));
+    const nature = sighting && isFault(sighting) && (plain ?? natureOfExplained(scene, sighting, probe));
     if (!nature) return [];
     places.add(fault.at);
     const nulls = fault.kind === 'arm-types' ? [] : namesOfNull(sighting.explanation.culprits[0]);

@@ -1,7 +1,7 @@
 /** Base64, URL and text encodings. */
 import { isUtf8 } from 'node:buffer';
+import { gunzipSync } from 'node:zlib';
 import { LimitError } from '../../common/errors.js';
-import { zlib } from '../../common/libraries.js';
 import { LIMITS } from '../../common/limits.js';
 import { checkStringLength, makeOpaque, makeString } from '../../values/make.js';
 import { STRING } from '../../values/types.js';
@@ -53,7 +53,7 @@ function decodeText(base64: string, encoding: 'utf8' | 'utf16le', bigEndian: boo
 function gunzip(text: string): string {
   const bytes = fromBase64(text);
   try {
-    return zlib().gunzipSync(bytes, { maxOutputLength: LIMITS.stringLength }).toString();
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.stringLength }).toString();
   } catch (error) {
     if (error instanceof RangeError) throw new LimitError(`a string grows past ${LIMITS.stringLength} characters`);
     return refuse('the bytes are not in gzip format', 0);

@@ -1,7 +1,7 @@
 /** Whether a value's type is the same whatever the inputs are, so that what fails on it always does. */
 import type { Run } from '../../simulate/run.js';
 import { declarationOf } from '../../simulate/variables.js';
-import { unwrap } from '../../syntax/walk.js';
+import { isAccess, keyOf, unwrap } from '../../syntax/walk.js';
 import { isSurelyEmpty } from '../../values/emptiness.js';
 import { typeOf } from '../../values/make.js';
 import type { Origin, Value } from '../../values/value.js';
@@ -20,8 +20,7 @@ function passesMembersOn({ origin }: Value): boolean {
 /** The attributes of an object differ in type, so one that a loop or a computed key picks may be any of them. */
 function hasOneType({ at, inputs: [member, container] }: Origin & { kind: 'part' }): boolean {
   if (container.kind !== 'object') return container.kind !== 'tuple';
-  const name = at.kind === 'attribute' ? at.name : at.kind === 'index' && at.key.kind === 'string' ? at.key.value : '';
-  return container.data.get(name) === member;
+  return container.data.get((isAccess(at) && keyOf(at)) || '') === member;
 }
 
 export function hasFixedType(plan: Run, value: Value, depth = 0): boolean {
