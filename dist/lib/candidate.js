@@ -57,10 +57,15 @@ function resourcesAround(edits, moduleOf) {
 	});
 	return addresses.every((address) => address !== void 0) ? addresses : void 0;
 }
-function prepare(workspace, claim, rewrite) {
+function foldersHolding({ workspace, outcomes }, path) {
+	const real = require_core.resolvedPath(workspace.files, path);
+	return [...new Set([path, ...outcomes.flatMap(({ files }) => files.get(real) ?? [])].map(require_core.folderOf))];
+}
+function prepare(survey, claim, rewrite) {
 	if (!rewrite.edits.every(({ range: { file } }) => !file.remote && !file.lossy) || rewrite.edits.length === 0 || require_core.overlaps(rewrite.edits)) return void 0;
 	const { release } = [...claim.scenarios.keys()][0];
-	const moduleOf = ({ file }) => workspace.module(require_core.folderOf(file.path), release);
+	const moduleOf = ({ file }) => survey.workspace.module(require_core.folderOf(file.path), release);
+	const modulesOf = ({ file }) => foldersHolding(survey, file.path).map((folder) => survey.workspace.module(folder, release));
 	const valueAround = (range) => {
 		const definition = require_core.definitionAt(moduleOf(range), range);
 		return definition && require_core.attributesOf(definition).find(({ value }) => require_core.contains(value, range))?.value;
@@ -68,19 +73,21 @@ function prepare(workspace, claim, rewrite) {
 	const draft = require_rewritten_files.fitToFiles(fitToJson(rewrite.edits, valueAround));
 	const hangsOnInput = ({ range }) => {
 		const value = valueAround(range);
-		return !!value && readsUntypedInput(moduleOf(range), value);
+		return !!value && modulesOf(range).some((module) => readsUntypedInput(module, value));
 	};
 	const isReserved = rewrite.caution === void 0 && !rewrite.isEquivalent && rewrite.edits.some(hangsOnInput);
 	const edited = new Set();
 	const reach = new Set();
 	for (const { range } of rewrite.edits) {
-		const folder = require_core.folderOf(range.file.path);
-		const module = moduleOf(range);
-		const key = require_core.definitionAt(module, range)?.key ?? range.file.path;
-		if (edited.has(`${folder} ${key}`)) continue;
-		edited.add(`${folder} ${key}`);
-		for (const user of require_core.downstreamOf(module, [key])) reach.add(`${folder} ${user}`);
+		const key = require_core.definitionAt(moduleOf(range), range)?.key ?? range.file.path;
+		for (const module of modulesOf(range)) {
+			const { folder } = module;
+			if (edited.has(`${folder} ${key}`)) continue;
+			edited.add(`${folder} ${key}`);
+			for (const user of require_core.downstreamOf(module, [key])) reach.add(`${folder} ${user}`);
+		}
 	}
+	const isShared = rewrite.edits.some(({ range }) => modulesOf(range).length > 1);
 	const sites = [...claim.scenarios.values()].flatMap((keys) => [...keys].map(definitionOfEntry));
 	return {
 		claim,
@@ -90,7 +97,7 @@ function prepare(workspace, claim, rewrite) {
 		} : rewrite,
 		draft,
 		edited,
-		editedResources: resourcesAround(draft, moduleOf),
+		editedResources: isShared ? void 0 : resourcesAround(draft, moduleOf),
 		touched: new Set([...edited, ...sites]),
 		reach: new Set([...reach, ...sites])
 	};

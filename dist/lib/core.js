@@ -3132,7 +3132,6 @@ function once$2(get) {
 	return () => library ??= get();
 }
 const nodeCrypto = once$2(() => load("node:crypto"));
-const zlib = once$2(() => load("node:zlib"));
 const csv = once$2(() => load("../vendor/csv-parse-sync.js"));
 const diffLibrary = once$2(() => load("../vendor/diff.js"));
 const ipaddr = once$2(() => load("../vendor/ipaddr-js.js"));
@@ -6103,7 +6102,7 @@ function decodeText(base64, encoding, bigEndian) {
 function gunzip(text) {
 	const bytes = fromBase64(text);
 	try {
-		return zlib().gunzipSync(bytes, { maxOutputLength: LIMITS.stringLength }).toString();
+		return (0, node_zlib.gunzipSync)(bytes, { maxOutputLength: LIMITS.stringLength }).toString();
 	} catch (error) {
 		if (error instanceof RangeError) throw new LimitError(`a string grows past ${LIMITS.stringLength} characters`);
 		return refuse$1("the bytes are not in gzip format", 0);
@@ -11485,8 +11484,7 @@ function passesMembersOn({ origin }) {
 }
 function hasOneType({ at, inputs: [member, container] }) {
 	if (container.kind !== "object") return container.kind !== "tuple";
-	const name = at.kind === "attribute" ? at.name : at.kind === "index" && at.key.kind === "string" ? at.key.value : "";
-	return container.data.get(name) === member;
+	return container.data.get(isAccess(at) && keyOf$1(at) || "") === member;
 }
 function hasFixedType(plan, value, depth = 0) {
 	const { origin } = value;
@@ -14393,10 +14391,9 @@ function examine(workspace, scenario) {
 // src/analysis/outcome.ts
 function outcomeOf({ scenario, root: { run }, sightings }) {
 	const { tree } = run;
-	const paths = [...[...tree.nodes.keys()].flatMap((module) => module.remote ? [] : module.files.map(({ path }) => path)), ...scenario.inputs.environment.varFiles];
 	return {
 		scenario,
-		files: new Set(paths.map((path) => resolvedPath(tree.workspace.files, path))),
+		files: groupBy([...[...tree.nodes.keys()].flatMap((module) => module.remote ? [] : module.files.map(({ path }) => path)), ...scenario.inputs.environment.varFiles], (path) => resolvedPath(tree.workspace.files, path)),
 		sightings: new Set(sightings.filter(({ explanation }) => explanation.severity !== "note").map(sightingKey)),
 		standIns: new Set([...run.standIns].map(({ key, range }) => `${range.file.path} ${key}`)),
 		paths: sightings.map((sighting) => [entryOf(sighting), `${sighting.path} ${sighting.definition}`]),
@@ -15507,6 +15504,12 @@ Object.defineProperty(exports, "isAcceptedByHcl", {
 		return isAcceptedByHcl;
 	}
 });
+Object.defineProperty(exports, "isAccess", {
+	enumerable: true,
+	get: function() {
+		return isAccess;
+	}
+});
 Object.defineProperty(exports, "isCollection", {
 	enumerable: true,
 	get: function() {
@@ -15625,6 +15628,12 @@ Object.defineProperty(exports, "joinPath", {
 	enumerable: true,
 	get: function() {
 		return joinPath;
+	}
+});
+Object.defineProperty(exports, "keyOf", {
+	enumerable: true,
+	get: function() {
+		return keyOf$1;
 	}
 });
 Object.defineProperty(exports, "listOf", {

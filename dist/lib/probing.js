@@ -796,7 +796,8 @@ const isMisguarded = (scene) => require_core.idleGuards(scene).some(({ left }) =
 function nameRead({ kind, at }) {
 	if (kind === "variable" || kind === "probe") return at.labels;
 	if (kind !== "part" && kind !== "expression") return [];
-	return at.kind === "attribute" ? [at.name] : at.kind === "index" && at.key.kind === "string" ? [at.key.value] : [];
+	const key = require_core.isAccess(at) ? require_core.keyOf(at) : void 0;
+	return key === void 0 ? [] : [key];
 }
 const namesOfNull = (value) => value?.kind === "null" ? require_core.ownPassage(value).flatMap(({ origin }) => nameRead(origin)) : [];
 function isConditional({ definition, path, plan, event }, value) {
@@ -849,7 +850,7 @@ function suspectsIn(scenario, probe, plan) {
 		const scene = require_core.sceneOf(incident, plan);
 		const plain = standIn || places.has(fault.at) ? void 0 : natureOfFault(scene, probe);
 		const [sighting] = plain === void 0 ? [] : require_core.explainAll(scenario, plan, [incident]);
-		const nature = sighting && !sighting.explanation.severity && (plain ?? natureOfExplained(scene, sighting, probe));
+		const nature = sighting && require_core.isFault(sighting) && (plain ?? natureOfExplained(scene, sighting, probe));
 		if (!nature) return [];
 		places.add(fault.at);
 		const nulls = fault.kind === "arm-types" ? [] : namesOfNull(sighting.explanation.culprits[0]);

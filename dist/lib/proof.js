@@ -88,12 +88,11 @@ function prove(survey, claims, terms) {
 	const typesGiven = ({ block }) => survey.outcomes.flatMap(({ received }) => received.get(block) ?? []);
 	const counts = new Map();
 	const isInTurn = ({ folder, anchor, statement }) => {
-		const earlier = counts.get(folder) ?? 0;
-		if (statement.rewrites.length === 0 || earlier >= MOST_CLAIMS) return false;
-		counts.set(folder, earlier + Math.ceil(anchor.file.text.length / CHARACTERS_PER_CLAIM));
+		if (statement.rewrites.length === 0 || (counts.get(folder) ?? 0) >= MOST_CLAIMS) return false;
+		require_core.addCount(counts, folder, Math.ceil(anchor.file.text.length / CHARACTERS_PER_CLAIM));
 		return true;
 	};
-	const queues = new Map(claims.filter(isInTurn).map((claim) => [claim, claim.statement.rewrites.flatMap((rewrite) => rewrite.withAllCallers?.(typesGiven) ?? rewrite).flatMap((rewrite) => require_candidate.prepare(survey.workspace, claim, rewrite) ?? [])]));
+	const queues = new Map(claims.filter(isInTurn).map((claim) => [claim, claim.statement.rewrites.flatMap((rewrite) => rewrite.withAllCallers?.(typesGiven) ?? rewrite).flatMap((rewrite) => require_candidate.prepare(survey, claim, rewrite) ?? [])]));
 	for (let round = 0; round < MOST_ROUNDS; round++) {
 		const batch = new require_candidate.Batch();
 		for (const [claim, queue] of queues) if (!proofs.has(claim) && queue[0] && batch.tryToAdd(queue[0])) queue.shift();
@@ -104,7 +103,7 @@ function prove(survey, claims, terms) {
 	return proofs;
 }
 function tryOut(survey, wanted, terms) {
-	const closed = new Set(survey.outcomes.flatMap(({ scenario, files }) => require_core.budgetOf(scenario.target).isSpent ? [...files] : []));
+	const closed = new Set(survey.outcomes.flatMap(({ scenario, files }) => require_core.budgetOf(scenario.target).isSpent ? [...files.keys()] : []));
 	const pathOf = ({ range: { file } }) => require_core.resolvedPath(survey.workspace.files, file.path);
 	const batch = wanted.filter(({ draft }) => !draft.some((edit) => closed.has(pathOf(edit))));
 	if (batch.length === 0) return [];
@@ -127,7 +126,7 @@ function tryOut(survey, wanted, terms) {
 		if (!own.has(before.scenario) && (before.scenario.inputs.arguments || !batch.some(mayChange))) continue;
 		try {
 			for (const [, text] of edited) require_core.budgetOf(before.scenario.target).spend(text.length * require_core.COSTS.editedCharacter);
-			const scenario = edited.every(([path]) => !require_core.isVarFile(path) && !require_core.isOverrideFile(path)) ? require_core.focused(before.scenario, focus) : before.scenario;
+			const scenario = !edited.some(([real]) => before.files.get(real).some((path) => require_core.isVarFile(path) || require_core.isOverrideFile(path))) ? require_core.focused(before.scenario, focus) : before.scenario;
 			const after = examineWithValues(workspace, withVarFilesOf(workspace, scenario, files));
 			if (!compare(before, after, batch, doubts)) return halves();
 			if (!batch.some((candidate) => mayBeSafe(candidate, doubts))) continue;
